@@ -1,0 +1,1 @@
+"""Reads a word problem and returns its trace."""
