@@ -1,0 +1,5 @@
+"""The one error that the user, not the program, has to mend."""
+
+
+class InputError(Exception):
+    """Wrong usage, or a file that cannot be used. Its message is one line that names the cause."""
