@@ -32,6 +32,7 @@ class Hypothesis:
     span: Span | None
     elimination: Remark | None = None
     track_record: str = ""
+    pickable: bool = False  # `solve(pick=letter)` would commit this reading
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +48,8 @@ class Trace:
 
     packs     (id, SHA-256) of each pack used.
     rests_on  the user's own choices (a picked reading, taught words) that the result depends on.
+    taught, pick  those choices as they were passed to `solve`, so that the trace can be replayed.
+    reader    a digest of the engine's code.
     """
 
     text: str
@@ -60,3 +63,6 @@ class Trace:
     packs: tuple[tuple[str, str], ...]
     promotions: int = 0
     rests_on: tuple[Remark, ...] = ()
+    taught: tuple[tuple[str, str], ...] = ()
+    pick: str = ""
+    reader: str = ""

@@ -1,0 +1,142 @@
+"""The gate's rulings as the screen shows them: merged, ordered, lettered and worded."""
+
+from collections.abc import Hashable, Sequence
+from decimal import Decimal
+from string import ascii_uppercase
+
+from engine.explain.notation import printable
+from engine.explain.rivals import eliminate, used_spans
+from engine.explain.summary import situation_name
+from engine.explain.telling import Telling
+from engine.gate.pool import Ruling
+from engine.ledger import Ledger, Pattern, step_pattern
+from engine.model import Candidate, Clause, Remark
+from engine.trace import Hypothesis
+
+MOST_SHORTCUTS = 3
+Group = list[Ruling]
+
+
+def letter(index: int) -> str:
+    """A to Z, then AA, AB and so on."""
+    rounds, place = divmod(index, len(ascii_uppercase))
+    return (letter(rounds - 1) if rounds else "") + ascii_uppercase[place]
+
+
+def group_readings(rulings: Sequence[Ruling], ledger: Ledger) -> dict[str, Group]:
+    """Readings that end alike share a letter. Survivors come first, by their track record."""
+    groups: dict[Hashable, Group] = {}
+    for ruling in rulings:
+        if ruling.standing != "shortcut":
+            reason = ruling.candidate.eliminated
+            groups.setdefault(reason or ruling.outcome or ruling.fault, []).append(ruling)
+    ordered = list(groups.values())
+    if len(ordered) > 1:
+        ordered.sort(key=lambda g: (not g[0].survives, -_reliability(g[0].candidate, ledger)))
+    return {letter(index): group for index, group in enumerate(ordered)}
+
+
+def reading_hypotheses(
+    text: str, groups: dict[str, Group], chain: Candidate | None, ledger: Ledger, offer: bool
+) -> list[Hypothesis]:
+    """`offer` says that the readings disagree, so that the user may pick one."""
+    choices = [set(r.candidate.choices) for group in groups.values() for r in group]
+    shared = set.intersection(*choices) if choices else set()
+    hypotheses = []
+    for name, group in groups.items():
+        ruling = next((r for r in group if r.candidate is chain), group[0])
+        candidate, telling = ruling.candidate, Telling(text, ruling.candidate)
+        own = [c for c in candidate.choices if c not in shared] if len(groups) > 1 else []
+        own = [c for c in own if all(c in r.candidate.choices for r in group)] or own
+        sound = ruling.outcome is not None
+        elimination = candidate.eliminated
+        if chain is not None and ruling.survives and candidate is not chain:
+            elimination = Remark("pick.set-aside", "You chose another reading.", None)
+        hypotheses.append(
+            Hypothesis(
+                name,
+                candidate,
+                printable("; ".join(c.text.rstrip(".") for c in own)) or _gist(telling, sound),
+                telling.whole_working() if sound else "",
+                telling.answer_forms()[0] if sound else "",
+                own[0].span if own else candidate.asked.span if candidate.asked else None,
+                elimination,
+                _track_record(candidate, ledger) if sound else "",
+                pickable=offer and any(r.standing == "verified" for r in group),
+            )
+        )
+    return hypotheses
+
+
+def shortcut_hypotheses(
+    text: str,
+    rulings: Sequence[Ruling],
+    story: Telling | None,
+    clauses: Sequence[Clause],
+    ledger: Ledger,
+    first_letter: int,
+) -> list[Hypothesis]:
+    """The most reliable few. One that does just what the reading does is no rival."""
+    rivals = [ruling.candidate for ruling in rulings if ruling.standing == "shortcut"]
+    rivals.sort(key=lambda candidate: -_reliability(candidate, ledger))
+    seen = set()
+    if story and story.candidate.steps:
+        spans = [story.amounts[index].span for index in story.givens()]
+        seen.add((story.candidate.steps[-1].value, len(spans)))
+    hypotheses: list[Hypothesis] = []
+    for candidate in rivals:
+        if len(hypotheses) == MOST_SHORTCUTS:
+            break
+        key = (candidate.steps[-1].value, len(used_spans(candidate)))
+        if key in seen:
+            continue
+        seen.add(key)
+        telling, habit = Telling(text, candidate), candidate.choices[0]
+        hypotheses.append(
+            Hypothesis(
+                letter(first_letter + len(hypotheses)),
+                candidate,
+                habit.text,
+                telling.whole_working(),
+                telling.answer_forms()[0],
+                habit.span,
+                eliminate(candidate, story, clauses),
+                _track_record(candidate, ledger),
+            )
+        )
+    return hypotheses
+
+
+def _gist(telling: Telling, sound: bool) -> str:
+    asked = telling.candidate.asked
+    if not sound or asked is None:
+        return "the story as read"
+    return f"{situation_name(telling.candidate)} to find {telling.label(asked.amounts[0])}"
+
+
+def _weakest(candidate: Candidate, ledger: Ledger) -> Pattern | None:
+    known = range(len(candidate.relations))
+    patterns = (
+        step_pattern(candidate, step)
+        for step in candidate.steps
+        if step.relations and step.relations[0] in known
+    )
+    return min(patterns, key=ledger.reliability, default=None)
+
+
+def _reliability(candidate: Candidate, ledger: Ledger) -> Decimal:
+    pattern = _weakest(candidate, ledger)
+    return ledger.reliability(pattern) if pattern else Decimal(0)
+
+
+def _track_record(candidate: Candidate, ledger: Ledger) -> str:
+    pattern = _weakest(candidate, ledger)
+    if pattern is None or not (tally := ledger.tally(pattern)).total:
+        return ""
+    score = f"in {tally.right} of {tally.total} practice steps"
+    if pattern.cue.startswith("(") or pattern.operation not in _PLAIN_OPERATIONS:
+        return f"this kind of step was right {score}"
+    return f"“{pattern.cue}” meant {pattern.operation} {score}"
+
+
+_PLAIN_OPERATIONS = ("add", "subtract", "multiply", "divide")

@@ -1,0 +1,170 @@
+"""Words a refusal for a teacher: what is at fault, in the problem's own words, and what mends it."""
+
+from collections.abc import Callable, Sequence
+
+from engine.explain.notation import listed, printable, quote, sentence
+from engine.explain.telling import Telling, mid_sentence
+from engine.gate.flaw import Flaw
+from engine.gate.pool import Ruling
+from engine.model import Fault
+from engine.refusal import Refusal
+from engine.trace import Hypothesis
+
+Suggest = Callable[[str], str | None]
+MOST_READINGS_QUOTED = 4
+
+# code: (the message, with {} for the quoted words; what would mend it)
+WORDING = {
+    "no_question": (
+        "Nothing is asked: the problem ends with {}.",
+        "Add a question, such as “How many are left?”",
+    ),
+    "missing_quantity": (
+        "The problem does not give enough to work out {}.",
+        "Give the missing amount as a number.",
+    ),
+    "vague_amount": ("{} is not an exact amount.", "Put an exact number in its place."),
+    "ambiguous": (
+        "{} can mean more than one thing, and the answer depends on which.",
+        "Use the name of the person or thing that is meant, or pick a reading.",
+    ),
+    "ambiguous_number": (
+        "{} can be read as more than one number.",
+        "Write it another way, such as 1500, 1.5 or 1 1/2.",
+    ),
+    "contradiction": (
+        "{} does not agree with the rest of the problem.",
+        "Change or remove one of the facts that disagree.",
+    ),
+    "impossible": (
+        "The story cannot happen as told, at {}.",
+        "Change the numbers so that the story is possible.",
+    ),
+    "unit_clash": (
+        "The units at {} do not measure the same kind of thing.",
+        "Use units of one kind, or say how one converts to the other.",
+    ),
+    "undecided_condition": (
+        "The problem does not say whether {} holds.",
+        "Say whether it happens, or give the amount that decides it.",
+    ),
+    "needs_picture": (
+        "{} points to a picture, chart or table that Workings cannot see.",
+        "Write its numbers into the problem.",
+    ),
+    "unknown_word": (
+        "Workings does not know the word {}.",
+        "Check the spelling, or use a more common word.",
+    ),
+    "unread_sentence": (
+        "Workings could not follow {}.",
+        "Try shorter sentences with one fact in each, such as “Mia has 5 apples.”",
+    ),
+    "unread_phrase": (
+        "Workings could not tell what {} means here.",
+        "Say it more simply, or leave it out if it does not matter.",
+    ),
+    "unread_question": (
+        "Workings could not tell what is asked by {}.",
+        "Ask directly, such as “How many apples does Mia have now?”",
+    ),
+    "unknown_effect": (
+        "Workings could not tell how {} changes the amounts.",
+        "Use a plainer verb, such as gets, gives, buys or loses.",
+    ),
+    "unclear_reference": (
+        "Workings could not tell who or what is meant by {}.",
+        "Name the person or thing, in the same words each time.",
+    ),
+    "uncertain_event": (
+        "Workings could not tell from {} what really happens.",
+        "Say only what does happen, with its amount.",
+    ),
+    "unlinked": (
+        "Workings could not connect {} with the rest of the story.",
+        "Use the same names, things and verbs in the question as in the story.",
+    ),
+    "unused_number": (
+        "Workings could not tell whether {} matters to the answer.",
+        "Say what that number counts, or leave it out if it is not needed.",
+    ),
+    "rival_readings": (
+        "Workings found more than one way to read {}, and they do not agree.",
+        "Reword that part, or pick a reading.",
+    ),
+    "unverified": (
+        "The working for {} did not pass its checks, so no answer is given.",
+        "Try shorter sentences, and give each number its unit.",
+    ),
+    "too_large": (
+        "This is more than Workings can read at once, at {}.",
+        "Give one problem at a time, with shorter sentences and numbers.",
+    ),
+}
+_WITHOUT_WORDS = {
+    "no_question": "There is no question to answer.",
+    "too_large": "This is more than Workings can read at once.",
+    "unlinked": "Workings could not connect the question with the story.",
+    "unknown_word": "Workings does not know one of the words.",
+}
+
+
+def word_refusal(
+    text: str,
+    fault: Fault,
+    culprit: Ruling | None,
+    hypotheses: Sequence[Hypothesis],
+    suggest: Suggest,
+) -> Refusal:
+    template, mend = WORDING[fault.code]
+    words = quote(text, fault.span)
+    opening = template.format(words or "part of the problem")
+    parts = [opening if words else _WITHOUT_WORDS.get(fault.code, opening), fault.detail]
+    if culprit and culprit.flaw:
+        parts.append(flaw_detail(Telling(text, culprit.candidate), culprit.flaw))
+    if fault.code in ("ambiguous", "rival_readings"):
+        parts += _readings(hypotheses)
+        if not any(hypothesis.pickable for hypothesis in hypotheses):
+            mend = mend.replace(", or pick a reading", "")
+    if fault.code == "unknown_word" and words and (likely := suggest(words[1:-1])):
+        mend = f"Did you mean “{printable(likely)}”? If not, use a more common word."
+    return Refusal(fault.code, " ".join(map(sentence, filter(None, parts))), fault.span, mend)
+
+
+def _readings(hypotheses: Sequence[Hypothesis]) -> list[str]:
+    live = [h for h in hypotheses if h.candidate.origin == "reading" and not h.elimination]
+    lines = [
+        f"Reading {h.letter} ({mid_sentence(h.summary)}) gives {h.value or 'no answer'}"
+        for h in live[:MOST_READINGS_QUOTED]
+    ]
+    if others := [h.letter for h in live[MOST_READINGS_QUOTED:]]:
+        lines.append(f"See also {listed(others)}")
+    return lines
+
+
+def flaw_detail(telling: Telling, flaw: Flaw) -> str:
+    """What the verifier found, in a sentence with no full stop."""
+    if flaw.amount is not None and flaw.value is not None:
+        label = telling.label(flaw.amount)
+        value = telling.quantity(flaw.amount, flaw.value)
+        if flaw.check == "negative":
+            return f"working out {label} gives {value}, which is less than nothing"
+        if flaw.check == "fractional":
+            return f"working out {label} gives {value}, but it must be a whole number"
+        if flaw.check == "contradiction":
+            stated = telling.number(flaw.amount) if flaw.amount in telling.values else "another"
+            return f"for {label}, one part of the story gives {value} but the rest gives {stated}"
+        if flaw.check == "arithmetic":
+            return f"its arithmetic gives {value}, not {telling.number(flaw.amount)}"
+    return {
+        "malformed": "the working is incomplete",
+        "unread": "",
+        "unearned": "it would take a guess that has not proved reliable enough",
+        "ungrounded": "it uses a number that is not from the problem or from an earlier step",
+        "unlicensed": "no words of the problem call for its operation",
+        "not_following": "its operation does not follow from what the story says",
+        "units": "its units do not agree",
+        "zero_division": "it would mean dividing by zero",
+        "arithmetic": "its arithmetic has no single result",
+        "unanswered": "the steps do not reach what is asked",
+    }.get(flaw.check, "the facts do not fit together")

@@ -1,0 +1,138 @@
+"""Why a shortcut falls, computed from the reading that was verified."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from engine.explain.notation import clause_mark, listed, quote, sentence
+from engine.explain.telling import Telling, expression, mid_sentence
+from engine.gate.arithmetic import evaluate
+from engine.model import Amount, Candidate, Clause, Remark
+from engine.refusal import Span
+
+
+def overlap(a: Span | None, b: Span | None) -> bool:
+    return a is not None and b is not None and a[0] < b[1] and b[0] < a[1]
+
+
+def used_spans(shortcut: Candidate) -> list[Span]:
+    operands = (shortcut.amounts[index] for step in shortcut.steps for index in step.operands)
+    return [amount.span for amount in operands if amount.span]
+
+
+def eliminate(shortcut: Candidate, story: Telling | None, clauses: Sequence[Clause]) -> Remark:
+    """`story` tells the committed chain; it is None when the problem is refused."""
+    span, value = shortcut.choices[0].span, shortcut.steps[-1].value
+    if story is None:
+        return Remark("shortcut.unchecked", "Nothing in the story was shown to support it.", span)
+    asked = story.candidate.asked
+    assert asked is not None
+    if asked.form not in ("number", "fraction") or len(asked.amounts) > 1:
+        text = "The question does not ask for one plain number."
+        return Remark("shortcut.wrong-form", text, asked.span)
+    if value == story.values[asked.amounts[0]]:
+        text = "It lands on the same number, but only by luck: it does not follow the story."
+        return Remark("shortcut.lucky", text, span)
+    return (
+        _units_clash(shortcut, story)
+        or _new_actor(shortcut, story)
+        or _earlier_moment(shortcut, story)
+        or _unneeded(shortcut, story)
+        or _left_out(shortcut, story)
+        or _contradicted(value, asked.amounts[0], story, clauses)
+    )
+
+
+def _as_read(story: Telling, span: Span | None) -> Amount | None:
+    return next((a for a in story.amounts if a.source == "text" and overlap(a.span, span)), None)
+
+
+def _units_clash(shortcut: Candidate, story: Telling) -> Remark | None:
+    for step in shortcut.steps:
+        read = [a for i in step.operands if (a := _as_read(story, shortcut.amounts[i].span))]
+        named = [amount for amount in read if amount.noun[1]]
+        for other in named[1:]:
+            a, b = named[0].noun[1], other.noun[1]
+            if step.operation == "sum" and other.dimension != named[0].dimension and a != b:
+                verb = "taken from one another" if -1 in step.signs else "added together"
+                text = sentence(f"{a} and {b} cannot be {verb}")
+                return Remark("shortcut.units-clash", text, other.span)
+    return None
+
+
+def _unneeded(shortcut: Candidate, story: Telling) -> Remark | None:
+    for remark in story.candidate.unneeded:
+        if any(overlap(remark.span, span) for span in used_spans(shortcut)):
+            text = f"It uses {quote(story.text, remark.span)}, which the question does not need."
+            return Remark("shortcut.unneeded-number", text, remark.span)
+    return None
+
+
+def _new_actor(shortcut: Candidate, story: Telling) -> Remark | None:
+    asked = story.candidate.asked
+    if shortcut.choices[0].rule != "shortcut.gains-and-losses" or asked is None:
+        return None
+    owner = story.amounts[asked.amounts[0]].owner
+    for span in used_spans(shortcut):
+        amount = _as_read(story, span)
+        unneeded = any(overlap(remark.span, span) for remark in story.candidate.unneeded)
+        if unneeded and amount and owner and amount.owner not in ("", owner):
+            text = f"{quote(story.text, span)} is about {amount.owner}, not {owner}."
+            return Remark("shortcut.new-actor", text, span)
+    return None
+
+
+def _earlier_moment(shortcut: Candidate, story: Telling) -> Remark | None:
+    steps, asked = story.candidate.steps, story.candidate.asked
+    if not steps or asked is None or shortcut.choices[0].rule != "shortcut.gains-and-losses":
+        return None
+    relation = story.relation(steps[-1])
+    if relation.kind != "change" or relation.terms[0] != asked.amounts[0]:
+        return None
+    text = "It works forwards, but the question asks about an earlier moment, before the change."
+    return Remark("shortcut.earlier-moment", text, asked.span)
+
+
+def _left_out(shortcut: Candidate, story: Telling) -> Remark | None:
+    spans = used_spans(shortcut)
+    missed = [
+        amount.span
+        for amount in (story.amounts[index] for index in story.givens())
+        if amount.source == "text" and not any(overlap(amount.span, span) for span in spans)
+    ]
+    if not missed:
+        return None
+    words = listed(list(dict.fromkeys(quote(story.text, span) for span in missed)))
+    return Remark("shortcut.left-out", f"It leaves out {words}, which the answer needs.", missed[0])
+
+
+def _contradicted(
+    value: Fraction, target: int, story: Telling, clauses: Sequence[Clause]
+) -> Remark:
+    """Put the shortcut's value back into the story, and show the fact that it breaks."""
+    step = next((s for s in story.candidate.steps if s.result == target), None)
+    guess, right = story.like(target, value), story.number(target)
+    if step is None or step.operation == "system":
+        span = story.relation(step).span if step else story.amounts[target].span
+        text = f"{guess} does not fit {_place(span, clauses)}; only {right} does."
+        return Remark("shortcut.contradicted", text, span)
+    relation = story.relation(step)
+    if relation.left == target:
+        text = (
+            f"By {_place(relation.span, clauses)}, it must be {story.equation(step)}, not {guess}"
+        )
+        return Remark("shortcut.contradicted", sentence(text), relation.span)
+    values = [value if term == target else story.values[term] for term in relation.terms]
+    numbers = [guess if term == target else story.number(term) for term in relation.terms]
+    implied = story.like(relation.left, evaluate(relation.form, values, relation.signs))
+    span = story.amounts[relation.left].span or relation.span
+    truth = mid_sentence(story.saying(relation.left)) or f"it is {story.number(relation.left)}"
+    text = (
+        f"Try {guess} in {_place(relation.span, clauses)}: "
+        f"{expression(relation.form, numbers, relation.signs)} = {implied}, but {truth}"
+    )
+    return Remark("shortcut.contradicted", sentence(text), span)
+
+
+def _place(span: Span | None, clauses: Sequence[Clause]) -> str:
+    marks = [clause_mark(i) for i, clause in enumerate(clauses) if overlap(clause.span, span)]
+    return f"clause {marks[0]}" if len(marks) == 1 else "the story"

@@ -1,0 +1,268 @@
+"""One candidate's amounts and steps, written as its story writes them."""
+
+import math
+import re
+from collections.abc import Sequence
+from fractions import Fraction
+
+from engine.explain.notation import clock, exact, listed, printable, sentence, written
+from engine.model import Amount, Candidate, Relation, Step
+from engine.trace import Answer
+
+CURRENCIES = {"$": "dollars", "£": "pounds", "€": "euros"}
+_MONEY = {"dollars", "cents", "pounds", "pence", "euros"}
+_DECIMAL = re.compile(r"\d*\.\d")
+_PERCENT = re.compile(r"\s*(%|per ?cent)", re.IGNORECASE)
+_CLOCK = re.compile(r"\d:\d\d|o['’]clock|\d ?[ap]\.?m\b|noon|midnight", re.IGNORECASE)
+_SINGULAR = {"are": "is", "were": "was", "have": "has", "do": "does"}
+_THERE = re.compile(r"(?<=[Tt]here )(are|were)(?= (?:\w+ )?\{\})")
+_AFTER_SUBJECT = re.compile(r"(?<=^\{\} )(are|were|have|do)\b")
+_SENTENCE_OPENER = re.compile(
+    r"(The|There|Each|Every|An?|One|It|They|He|She|We|You|Together|Altogether|In|At|Now|Then|"
+    r"That|This|All|His|Her|Their|After|Before|On)\b(?!['’.])"
+)
+_CALLS = {
+    "floor": "{} ÷ {}, rounded down",
+    "ceil": "{} ÷ {}, rounded up",
+    "remainder": "remainder of {} ÷ {}",
+    "round": "{} to the nearest {}",
+    "above": "{} > {}",
+    "at_least": "{} ≥ {}",
+}
+_LISTS = {
+    "gcd": "greatest common factor of",
+    "lcm": "least common multiple of",
+    "min": "smallest of",
+    "max": "largest of",
+    "which_min": "smallest of",
+    "which_max": "largest of",
+}
+
+
+class UnknownStep(ValueError):
+    """The realizer has no words for this kind of step."""
+
+
+def expression(operation: str, numbers: Sequence[str], signs: Sequence[int] = ()) -> str:
+    """ "31 − 14", from an operation of a step or the form of a relation."""
+    numbers = [f"({n})" if at and n[:1] == "−" else n for at, n in enumerate(numbers)]
+    if operation == "sum":
+        signed = (f"{'+' if s > 0 else '−'} {n}" for s, n in zip(signs, numbers, strict=False))
+        return " ".join(signed).removeprefix("+ ")
+    if operation in ("multiply", "product"):
+        return " × ".join(numbers)
+    if operation == "divide":
+        return " ÷ ".join(f"({n})" if at and "/" in n else n for at, n in enumerate(numbers))
+    if operation in _CALLS and len(numbers) == 2:
+        return _CALLS[operation].format(*numbers)
+    if operation in _LISTS:
+        return f"{_LISTS[operation]} {listed(numbers)}"
+    raise UnknownStep(f"no words for a step of kind {operation!r}")
+
+
+def mid_sentence(words: str) -> str:
+    """Lower the first letter, unless it may begin a name."""
+    return words[0].lower() + words[1:] if _SENTENCE_OPENER.match(words) else words
+
+
+class Telling:
+    def __init__(self, text: str, candidate: Candidate) -> None:
+        self.text = text
+        self.candidate = candidate
+        self.amounts = candidate.amounts
+        self.values = {i: a.value for i, a in enumerate(self.amounts) if a.value is not None}
+        self.values.update((step.result, step.value) for step in candidate.steps)
+        self._numbers: dict[int, str] = {}
+        self._fractions: bool | None = None
+
+    def typed(self, index: int) -> str:
+        span = self.amounts[index].span
+        return self.text[span[0] : span[1]] if span else ""
+
+    def label(self, index: int) -> str:
+        return printable(self.amounts[index].label) or "the amount"
+
+    def relation(self, step: Step) -> Relation:
+        return self.candidate.relations[step.relations[0]]
+
+    def givens(self) -> list[int]:
+        """The given amounts that the chain uses: in the story's order, then the pack facts."""
+        used = {index for step in self.candidate.steps for index in step.operands}
+        used.update(self.candidate.asked.amounts if self.candidate.asked else ())
+        given = [index for index in used if self.amounts[index].value is not None]
+        return sorted(given, key=lambda i: (self._place(self.amounts[i]), i))
+
+    def _place(self, amount: Amount) -> int:
+        return amount.span[0] if amount.span and amount.source != "pack" else len(self.text)
+
+    @property
+    def in_fractions(self) -> bool:
+        """Whether results are written as fractions: the story has fractions, and no decimals."""
+        if self._fractions is None:
+            parts = [i for i in self.givens() if self.values[i].denominator != 1]
+            self._fractions = bool(parts) and all(self._typed_as_fraction(i) for i in parts)
+        return self._fractions
+
+    def _typed_as_fraction(self, index: int) -> bool:
+        amount = self.amounts[index]
+        plain = amount.source == "text" and not amount.symbol and not self.is_percent(index)
+        return plain and not _DECIMAL.search(self.typed(index))
+
+    def is_percent(self, index: int) -> bool:
+        """Whether a given is typed as a percentage but held as its fraction of the whole."""
+        amount = self.amounts[index]
+        if amount.source != "text" or amount.span is None or amount.value is None:
+            return False
+        typed = self.typed(index)
+        if not (_PERCENT.search(typed) or _PERCENT.match(self.text, amount.span[1])):
+            return False
+        digits = re.match(r"\d+(\.\d+)?", typed)
+        return Fraction(digits[0]) != amount.value if digits else amount.noun[1] != "percent"
+
+    def number(self, index: int) -> str:
+        """The amount's value as it stands in an equation; "?" if nothing finds it."""
+        if index not in self._numbers:
+            self._numbers[index] = self._number(index) if index in self.values else "?"
+        return self._numbers[index]
+
+    def _number(self, index: int) -> str:
+        amount, value, asked = self.amounts[index], self.values[index], self.candidate.asked
+        if self.is_percent(index):
+            return f"{written(value * 100)}%"
+        if asked and index in asked.amounts:
+            if asked.form in ("clock", "clock24"):
+                return clock(value, dial=12 if asked.form == "clock" else 24)
+            if asked.form == "fraction":
+                return written(value, as_fraction=True)
+        if amount.source == "text" and _CLOCK.search(self.typed(index)):
+            return printable(self.typed(index))
+        return self.like(index, value)
+
+    def like(self, index: int, value: Fraction) -> str:
+        """Any value, written in the style of this amount."""
+        amount = self.amounts[index]
+        as_fraction = value.denominator != 1 and (
+            self._typed_as_fraction(index) if amount.source == "text" else self.in_fractions
+        )
+        return _with_symbol(value, amount.symbol, as_fraction)
+
+    def quantity(self, index: int, value: Fraction | None = None) -> str:
+        """The value with its noun: "17 beads", "1 box", "$2.50"."""
+        amount = self.amounts[index]
+        if value is None and index not in self.values:
+            return f"some {amount.noun[1]}".strip()
+        number = self.number(index) if value is None else self.like(index, value)
+        return _with_noun(number, self.values[index] if value is None else value, amount.noun)
+
+    def saying(self, index: int, value: Fraction | None = None) -> str:
+        """The amount's own sentence with no full stop; "" if it has none."""
+        shown = self.values.get(index) if value is None else value
+        return _fill(self.amounts[index].saying, self.quantity(index, value), shown == 1)
+
+    def working(self, step: Step) -> str:
+        """The left side of the step's equation."""
+        if step.operation == "system" and step.linear:
+            weight, total = step.linear if step.linear[0] > 0 else (-n for n in step.linear)
+            return expression("divide", [self.like(step.result, total), written(weight)])
+        return expression(step.operation, [self.number(i) for i in step.operands], step.signs)
+
+    def result(self, step: Step) -> str:
+        if step.operation in ("above", "at_least"):
+            return "yes" if step.value else "no"
+        if step.operation in ("which_min", "which_max"):
+            return self.number(step.operands[int(step.value)])
+        return self.number(step.result)
+
+    def equation(self, step: Step) -> str:
+        working, result = self.working(step), self.result(step)
+        if step.operation in ("above", "at_least"):
+            return f"{working}? {result.capitalize()}"
+        return result if working == result else f"{working} = {result}"
+
+    def whole_working(self) -> str:
+        """The chain as one expression, "(12 + 5) × 3", or as its steps if that would not read."""
+        steps, asked = self.candidate.steps, self.candidate.asked
+        if not steps:
+            return listed([self.number(index) for index in asked.amounts]) if asked else ""
+        uses = [index for step in steps for index in step.operands]
+        nested = all(s.operation in ("sum", "multiply", "divide") for s in steps) and all(
+            uses.count(step.result) == 1 for step in steps[:-1]
+        )
+        if not nested:
+            return "; ".join([*map(self.equation, steps[:-1]), self.working(steps[-1])])
+        parts: dict[int, tuple[str, str]] = {}
+        for step in steps:
+            numbers = []
+            for at, index in enumerate(step.operands):
+                part, made_by = parts.get(index) or (self.number(index), "")
+                flows = at == 0 and made_by == step.operation
+                numbers.append(f"({part})" if made_by and not flows else part)
+            if len(numbers) == 1 and step.operands[0] in parts and -1 not in step.signs:
+                parts[step.result] = parts[step.operands[0]]
+                continue
+            made_by = step.operation if len(numbers) > 1 else ""
+            parts[step.result] = expression(step.operation, numbers, step.signs), made_by
+        return parts[steps[-1].result][0]
+
+    def reaches_answer(self) -> bool:
+        asked = self.candidate.asked
+        return bool(asked and asked.amounts and all(i in self.values for i in asked.amounts))
+
+    def answer(self) -> Answer:
+        value, shown = self.answer_forms()
+        asked = self.candidate.asked
+        assert asked is not None
+        unit = ""
+        if asked.form in ("number", "fraction"):
+            unit = asked.noun[1] if asked.noun[1] in _MONEY else CURRENCIES.get(asked.symbol, "")
+            unit = unit or asked.noun[1]
+        saying = asked.saying if "{}" in asked.saying else "The answer is {}"
+        return Answer(value, printable(unit), sentence(_fill(saying, shown, value == "1")))
+
+    def answer_forms(self) -> tuple[str, str]:
+        """The answer for machines and for people."""
+        asked = self.candidate.asked
+        assert asked is not None
+        values = [self.values[index] for index in asked.amounts]
+        if asked.form == "choice":
+            names = [printable(asked.options[int(value)]) for value in values]
+            return "; ".join(names), listed(names)
+        if asked.form in ("clock", "clock24"):
+            times = [clock(value, dial=12 if asked.form == "clock" else 24) for value in values]
+            return "; ".join(times), listed(times)
+        if asked.form == "ratio":
+            scale = math.lcm(*(value.denominator for value in values))
+            terms = [int(value * scale) for value in values]
+            ratio = ":".join(str(term // (math.gcd(*terms) or 1)) for term in terms)
+            return ratio, ratio
+        as_fraction = asked.form == "fraction" or (
+            not asked.symbol and any(v.denominator != 1 for v in values) and self.in_fractions
+        )
+        shown = [
+            _with_noun(_with_symbol(v, asked.symbol, as_fraction), v, asked.noun) for v in values
+        ]
+        return "; ".join(exact(v, as_fraction=as_fraction) for v in values), listed(shown)
+
+
+def _with_symbol(value: Fraction, symbol: str, as_fraction: bool) -> str:
+    number = written(value, as_fraction=as_fraction, money=bool(symbol))
+    return f"−{symbol}{number[1:]}" if number[0] == "−" else symbol + number
+
+
+def _with_noun(number: str, value: Fraction, noun: tuple[str, str]) -> str:
+    one, many = noun
+    if not many or number[-1] == "%" or number.lstrip("−")[0] in CURRENCIES or ":" in number:
+        return number
+    if many == "percent":
+        return f"{number}%"
+    if one != many and 0 < value < 1 and "/" in number:
+        silent = one.startswith("hour") or (one[0] in "aeiou" and not one.startswith(("eu", "uni")))
+        return f"{number} of {'an' if silent else 'a'} {one}"
+    return f"{number} {one if abs(value) == 1 else many}"
+
+
+def _fill(saying: str, quantity: str, singular: bool) -> str:
+    if singular:
+        for pattern in (_THERE, _AFTER_SUBJECT):
+            saying = pattern.sub(lambda verb: _SINGULAR[verb[0]], saying)
+    return printable(saying.replace("{}", quantity))

@@ -1,0 +1,1 @@
+"""The verifier and the pool: the only code that can commit an answer."""

@@ -1,0 +1,76 @@
+"""Joins the packs, the reader and the gate."""
+
+import hashlib
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache, lru_cache
+from pathlib import Path
+
+import packs
+from engine.conclude import Setting, conclude
+from engine.derive import shortcuts
+from engine.derive.readings import read_problem
+from engine.explain.notation import printable
+from engine.gate.flaw import Grounds
+from engine.ledger import PACK, load_ledger
+from engine.lexicon import Lexicon, load_lexicon
+from engine.model import Remark
+from engine.text import values_in
+from engine.trace import Trace
+
+Taught = tuple[tuple[str, str], ...]
+
+
+def solve(text: str, *, taught: Mapping[str, str] | None = None, pick: str | None = None) -> Trace:
+    """See `engine.solve`. Taught words are recorded only if they change the result."""
+    plain = _solve(text, (), pick)
+    met = {w: found for w in sorted(taught or ()) if (found := _find(w, text))}
+    if not taught or not met:
+        return plain
+    words = tuple((word, taught[word]) for word in met)
+    trace = _solve(text, words, pick)
+    if (trace.answer, trace.refusal) == (plain.answer, plain.refusal):
+        return plain
+    remarks = (
+        Remark(
+            "taught", printable(f"You said that “{word}” works like “{like}”."), met[word].span()
+        )
+        for word, like in words
+    )
+    return replace(trace, taught=words, rests_on=(*remarks, *trace.rests_on))
+
+
+def grounds_for(text: str, lexicon: Lexicon, defaults: frozenset[str]) -> Grounds:
+    return Grounds(text, lambda words: values_in(words, lexicon), lexicon.fact, defaults)
+
+
+@lru_cache(maxsize=4)
+def serving(taught: Taught = ()) -> tuple[Lexicon, Setting]:
+    """The lexicon and the setting that answers are served with."""
+    lexicon = load_lexicon(dict(taught) or None)
+    own = [(pack.id, pack.sha256) for pack in map(packs.load, (PACK, shortcuts.PACK))]
+    used = tuple(sorted({*lexicon.packs, *own}))
+    return lexicon, Setting(load_ledger(), used, lexicon.suggest, _reader_digest())
+
+
+def _solve(text: str, taught: Taught, pick: str | None) -> Trace:
+    lexicon, setting = serving(taught)
+    defaults = setting.ledger.defaults
+    reading = read_problem(text, lexicon, defaults)
+    return conclude(reading, grounds_for(text, lexicon, defaults), setting, pick)
+
+
+def _find(word: str, text: str) -> re.Match[str] | None:
+    """The first word of the text that could be a form of a taught word."""
+    stem = re.sub(r"(?<=\w\w)(.ing|.ed|ies|es|[esy])$", "", word.strip(), flags=re.IGNORECASE)
+    return re.search(rf"\b{re.escape(stem)}\w{{0,5}}\b", text, re.IGNORECASE) if stem else None
+
+
+@cache
+def _reader_digest() -> str:
+    """Changes with any edit to the engine, so that a replay knows when to expect the same bytes."""
+    root, digest = Path(__file__).parent, hashlib.sha256()
+    for name in sorted(path.relative_to(root).as_posix() for path in root.rglob("*.py")):
+        digest.update((root / name).read_bytes().replace(b"\r\n", b"\n"))
+    return digest.hexdigest()[:16]

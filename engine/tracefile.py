@@ -1,0 +1,103 @@
+"""Saved traces: versioned JSON, the same bytes for the same trace."""
+
+import json
+import re
+from dataclasses import fields, is_dataclass
+from fractions import Fraction
+from functools import cache
+from typing import TYPE_CHECKING
+
+from engine.refusal import BLAME
+from engine.replay import Check, Replay, replay
+from engine.trace import Trace
+
+if TYPE_CHECKING:
+    from pydantic import TypeAdapter
+
+__all__ = ["Check", "Replay", "TraceError", "dump", "load", "replay"]
+
+FORMAT = "workings-trace"
+VERSION = 1
+_EXACT = re.compile(r"-?\d{1,2000}(/[1-9]\d{0,2000})?", re.ASCII)
+
+
+class TraceError(ValueError):
+    """The bytes are not a trace that can be opened. The message is one line for the user."""
+
+
+def dump(trace: Trace) -> bytes:
+    document = {"format": FORMAT, "version": VERSION, "trace": trace}
+    return json.dumps(document, default=_plain, indent=1).encode() + b"\n"
+
+
+def _plain(value: object) -> object:
+    if is_dataclass(value):
+        return {field.name: getattr(value, field.name) for field in fields(value)}
+    if isinstance(value, Fraction):
+        return str(value)
+    raise TypeError(f"a trace cannot hold {type(value).__name__}")
+
+
+def load(data: bytes) -> Trace:
+    """Raises `TraceError`. A trace that loads may still have been altered: `replay` tells."""
+    from pydantic import ValidationError
+
+    try:
+        document = json.loads(data)
+    except (ValueError, RecursionError) as error:
+        if FORMAT.encode() in data[:100]:
+            raise TraceError("the trace is cut off or damaged") from error
+        raise TraceError("this is not a Workings trace") from error
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise TraceError("this is not a Workings trace")
+    if document.get("version") != VERSION:
+        raise TraceError(f"the trace is not of version {VERSION}, which this Workings reads")
+    try:
+        _check_numbers(document.get("trace"))
+        trace = _adapter().validate_python(document.get("trace"))
+    except ValidationError as error:
+        place = ".".join(map(str, error.errors()[0]["loc"])) or "its top"
+        raise TraceError(f"the trace is damaged at {place}") from error
+    except RecursionError as error:
+        raise TraceError("the trace is damaged: it nests too deeply") from error
+    _check_shape(trace)
+    return trace
+
+
+@cache
+def _adapter() -> "TypeAdapter[Trace]":
+    from pydantic import TypeAdapter
+
+    return TypeAdapter(Trace)
+
+
+def _check_numbers(node: object) -> None:
+    """`Fraction` would also take "1/0", or "1e999999999" and never finish."""
+    if isinstance(node, list):
+        for item in node:
+            _check_numbers(item)
+    elif isinstance(node, dict):
+        worded = ("sentence" in node and "unit" in node) or ("letter" in node and "summary" in node)
+        exact = node.get("linear") or []
+        for value in [
+            None if worded else node.get("value"),
+            *(exact if isinstance(exact, list) else [exact]),
+        ]:
+            if value is not None and not _EXACT.fullmatch(str(value)):
+                raise TraceError("the trace is damaged: a value is not an exact number")
+        _check_numbers(list(node.values()))
+
+
+def _check_shape(trace: Trace) -> None:
+    """What every view of a trace takes for granted."""
+    solved = trace.answer is not None
+    if solved == (trace.refusal is not None) or solved != (trace.chain is not None):
+        raise TraceError("the trace is damaged: it needs either an answer or a refusal")
+    if trace.refusal and trace.refusal.code not in BLAME:
+        raise TraceError("the trace is damaged: its refusal has an unknown code")
+    sizes = {"clause": len(trace.clauses), "verdict": 1}
+    sizes["step"] = len(trace.chain.steps) if trace.chain else 0
+    for event in trace.events:
+        if not 0 <= event.index < sizes.get(event.kind, len(trace.hypotheses)):
+            what = f"step {event.index + 1}" if event.kind == "step" else "something"
+            raise TraceError(f"the trace is damaged: an event points to {what} that is missing")
