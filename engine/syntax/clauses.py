@@ -1,0 +1,140 @@
+"""Statements and questions."""
+
+from engine.syntax.amounts import asked
+from engine.syntax.chart import Chart, Found, rule
+from engine.syntax.parts import NO_OBJECT, ONE_OBJECT, PREDICATE, TWO_OBJECTS, disagreement, objects_after, parts
+from engine.syntax.phrases import listed
+from engine.syntax.tree import Clause, Part, Phrase, Prep, Verb, Word
+from engine.syntax.verbs import FINITE, auxiliary_at, tense_of, under_auxiliary, verb_group
+
+_COMMANDS = (("find", "out"), ("work", "out"), ("figure", "out"), ("find",), ("calculate",), ("determine",), ("compute",))
+
+
+def _with_posts(chart: Chart, found: list[tuple[int, Phrase, int]]) -> Found[Phrase]:
+    for after, phrase, cost in found:
+        yield after, phrase, cost
+        if phrase.pronoun and phrase.pronoun not in ("they", "everyone"):
+            continue
+        for end, posts, strain in parts(chart, after, NO_OBJECT):
+            if posts and not any(isinstance(post, Phrase) for post in posts):
+                strain += sum(isinstance(post, Word) for post in posts) + phrase.name
+                described = phrase._replace(span=(phrase.span[0], posts[-1].span[1]), posts=posts)
+                yield end + (chart.words[after] == chart.words[end] == ","), described, cost + strain
+
+
+@rule("clause.subject", "the beads in the jar", "4 boys and 5 girls", "the hat that she bought")
+def subject(chart: Chart, at: int) -> Found[Phrase]:
+    if chart.words[at] == "there":
+        yield at + 1, Phrase(chart.tokens[at].span, pronoun="there"), 0
+    yield from _with_posts(chart, listed(chart, at, True))
+
+
+@rule("clause.predicate", "gave 5 to Bo", "is 9 years old")
+def predicate(chart: Chart, at: int) -> Found[Clause]:
+    for after, verb, cost in verb_group(chart, at, FINITE):
+        for end, rest, strain in parts(chart, after, objects_after(verb.lemma)):
+            yield end, Clause(chart.span(at, end), None, verb, rest), cost + strain
+
+
+@rule("clause.statement", "Noor has 31 beads", "There are 5 ducks on the pond", "6 were eaten by Sam")
+def statement(chart: Chart, at: int) -> Found[Clause]:
+    for after, phrase, cost in subject(chart, at):
+        for end, clause, strain in predicate(chart, after):
+            assert clause.verb is not None
+            strain += cost + disagreement(phrase, clause.verb.form)
+            yield end, clause._replace(span=chart.span(at, end), subject=phrase), strain
+
+
+@rule("clause.fragment", "36 on Tuesday", "a scarf for 14 dollars", "Molly 18")
+def fragment(chart: Chart, at: int) -> Found[Clause]:
+    """What is left of a clause whose verb is that of the clause before."""
+    for end, rest, strain in parts(chart, at, TWO_OBJECTS):
+        first = rest[0] if rest else None
+        if isinstance(first, Phrase):
+            yield end, Clause(chart.span(at, end), None, None, rest), strain + 1 + (not first.numbered)
+        elif isinstance(first, Prep) and first.obj and first.obj.numbered:
+            yield end, Clause(chart.span(at, end), None, None, rest), strain + 2
+
+
+@rule("question.phrase", "how many of the red beads", "how many more cats than dogs")
+def asked_phrase(chart: Chart, at: int) -> Found[Phrase]:
+    found = list(asked(chart, at))
+    for after, phrase, cost in asked(chart, at):
+        if chart.words[after] == "of":
+            found += [(end, phrase._replace(span=chart.span(at, end), of=inner), cost + strain) for end, inner, strain in listed(chart, after + 1, False)]
+    yield from _with_posts(chart, found)
+
+
+@rule(
+    "question.wh",
+    "how many beads does Eli have",
+    "how many birds flew away",
+    "how tall is Cleo",
+    "what is the area of the rug",
+    "for how many minutes did he play",
+)
+def question(chart: Chart, at: int) -> Found[Clause]:
+    prep = chart.words[at] if chart.words[at] in chart.classes["preposition"] else ""
+    for after, wh, cost in asked_phrase(chart, at + bool(prep)):
+        fronted: Part = Prep(wh.span, prep, wh) if prep else wh
+        for end, clause, strain in _asking(chart, after, wh, fronted):
+            yield end, clause._replace(span=chart.span(at, end), question=True), cost + strain
+
+
+def _asking(chart: Chart, at: int, wh: Phrase, fronted: Part) -> Found[Clause]:
+    if fronted is wh:
+        yield at, Clause(wh.span, wh, Verb(wh.span, "be", "base")), 5
+        measure = wh.adjective or wh.wh == "what" or (wh.degree and wh.degree not in ("more", "fewer"))
+        for end, clause, strain in predicate(chart, at):
+            has_object = any(isinstance(part, Phrase) for part in clause.parts)
+            assert clause.verb is not None
+            inverts = has_object and clause.verb.lemma in ("do", "have", "be") and (measure or clause.verb.lemma != "be")
+            yield end, clause._replace(subject=wh), strain + 2 * bool(inverts)
+    for end, clause, strain in inverted(chart, at):
+        assert clause.verb is not None and clause.subject is not None
+        named = clause.subject.name or clause.subject.det or clause.subject.pronoun or clause.subject.number or clause.subject.owner
+        counting = clause.verb.lemma == "be" and wh.wh == "many" and not wh.unit and not wh.adjective and not clause.subject.pronoun
+        if clause.subject.pronoun == "there":
+            strain -= 1
+        yield end, clause._replace(parts=_with_gap_filled(clause.parts, fronted)), strain + (2 if counting else 0) + (not named)
+    for end, clause, strain in statement(chart, at):
+        yield end, clause._replace(parts=_with_gap_filled(clause.parts, fronted)), strain + 2
+
+
+def _with_gap_filled(row: tuple[Part, ...], fronted: Part) -> tuple[Part, ...]:
+    for at, part in enumerate(row):
+        if isinstance(part, Prep) and part.obj is None and isinstance(fronted, Phrase):
+            return (*row[:at], part._replace(obj=fronted), *row[at + 1 :])
+    return (fronted, *row)
+
+
+@rule("question.inverted", "does Eli have now", "is the rope", "has she got left")
+def inverted(chart: Chart, at: int) -> Found[Clause]:
+    auxiliary, form = auxiliary_at(chart, at)
+    if not auxiliary:
+        return
+    negated = chart.words[at + 1] == "not"
+    for after, phrase, cost in subject(chart, at + 1 + negated):
+        groups = list(under_auxiliary(chart, after, auxiliary, form))
+        if auxiliary in ("be", "have"):
+            # With no other verb, words after the subject are already read as describing it.
+            groups.append((after, Verb(chart.tokens[at].span, auxiliary, form, tense_of(form)), 1 + 2 * (auxiliary == "have") + bool(phrase.posts)))
+        for start, verb, verb_cost in groups:
+            verb = verb._replace(negated=True) if negated else verb
+            state = ONE_OBJECT if verb.lemma != "be" else NO_OBJECT if start == after else PREDICATE
+            for end, rest, strain in parts(chart, start, state):
+                bare = sum(isinstance(part, Phrase) and not (part.name or part.pronoun or part.det or part.owner or part.number) for part in rest)
+                yield end, Clause(chart.span(at, end), phrase, verb, rest), cost + verb_cost + strain + bare
+
+
+@rule("question.command", "find the total number of seats", "work out how many pens Al has")
+def command(chart: Chart, at: int) -> Found[Clause]:
+    words = next((words for words in _COMMANDS if chart.says(at, *words)), None)
+    if words is None:
+        return
+    start = at + len(words)
+    for end, clause, strain in question(chart, start):
+        yield end, clause._replace(span=chart.span(at, end)), strain - 3
+    what = Phrase(chart.span(at, start), wh="what")
+    for end, phrase, strain in subject(chart, start):
+        yield end, Clause(chart.span(at, end), phrase, Verb(what.span, "be", "s"), (what,), question=True), strain - 2

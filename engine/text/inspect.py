@@ -1,0 +1,41 @@
+"""Questions about typed words that need no parse."""
+
+from fractions import Fraction
+
+from engine.lexicon import Lexicon
+from engine.refusal import CannotRead, Span
+from engine.text.numerals import DENOMINATORS, POWERS, join_numerals
+from engine.text.scan import plain, scan
+from engine.text.sentences import read_sentences
+
+
+def unknown_words(text: str, lexicon: Lexicon) -> tuple[Span, ...]:
+    """Where the words are that the lexicon lacks. A capital marks a name, which is never unknown."""
+    try:
+        sentences = read_sentences(text, lexicon)
+    except CannotRead as error:
+        return (error.span,) if error.span else ()
+    tokens = [token for sentence in sentences for token in sentence if token.kind == "word"]
+    names = {token.word for token in tokens if token.capital}
+    return tuple(t.span for t in tokens if t.word not in names and not lexicon.knows(t.word))
+
+
+def values_in(typed: str, lexicon: Lexicon) -> tuple[Fraction, ...]:
+    """Every value that these words can be worth, read apart from the rest of the problem."""
+    try:
+        tokens = join_numerals([*scan(plain(typed)), *scan("of")])
+    except CannotRead:
+        return ()
+    values = [token.value for token in tokens if token.value is not None]
+    words = [token.word for token in tokens]
+    for word in words:
+        for stem in (word, word[:-1]):
+            values += [lexicon.multipliers[stem]] if stem in lexicon.multipliers else []
+        part = word.removesuffix("s")
+        values += [Fraction(POWERS[part])] if part in POWERS else []
+        values += [Fraction(1, POWERS[part[:-2]])] if part[:-2] in POWERS else []
+        values += [Fraction(1, DENOMINATORS[part])] if part in DENOMINATORS else []
+    if tokens[0].value is not None and {"am", "pm", "o'clock"} & set(words):
+        minutes = tokens[0].value * (1 if tokens[0].kind == "clock" else 60)
+        values += [minutes, minutes % 720, minutes % 720 + 720]
+    return tuple(values)

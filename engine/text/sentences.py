@@ -1,0 +1,117 @@
+"""Tidies tokens and splits them into sentences."""
+
+import re
+from dataclasses import replace
+
+from engine import limits
+from engine.lexicon import Lexicon
+from engine.refusal import CannotRead
+from engine.text.furniture import without_furniture
+from engine.text.numerals import join_numerals
+from engine.text.scan import plain, scan
+from engine.text.token import Token
+
+_ENDS = (".", "?", "!")
+_IS_CONTRACTED = ("what", "it", "that", "there", "he", "she", "who", "here", "how")
+_UNIT_WORDS = {"mph": ("miles", "per", "hour"), "kph": ("km", "per", "hour"), "mpg": ("miles", "per", "gallon")}
+_SYMBOL_WORDS = {"&": "and", "×": "by"}
+_POINT_THOUSANDS = re.compile(r"(?<![0-9.,$£€])[1-9][0-9]?\.[0-9]{2}0(?![0-9])")
+
+
+def read_sentences(text: str, lexicon: Lexicon) -> list[list[Token]]:
+    if len(text) > limits.MAX_CHARACTERS:
+        detail = f"A problem may have up to {limits.MAX_CHARACTERS:,} characters."
+        raise CannotRead("too_large", None, detail)
+    cleaned = without_furniture(plain(text))
+    if doubtful := _POINT_THOUSANDS.search(cleaned):
+        typed = doubtful.group()
+        detail = f"It could mean {typed.replace('.', ',')} or {typed.rstrip('0').rstrip('.')}."
+        raise CannotRead("ambiguous_number", doubtful.span(), detail)
+    tokens = _tidy(join_numerals(list(scan(cleaned))), lexicon)
+    if not any(map(str.islower, cleaned)):
+        tokens = [replace(token, capital=False) for token in tokens]
+    sentences = _split(tokens, cleaned, lexicon)
+    _check_size(sentences)
+    return sentences
+
+
+def _tidy(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
+    tidy: list[Token] = []
+    quoted = False
+    for at, token in enumerate(tokens):
+        word = token.word
+        last = tidy[-1] if tidy else Token("", (0, 0), "mark")
+        following = tokens[at + 1] if at + 1 < len(tokens) else Token("", (0, 0), "mark")
+        if word == "'":
+            if not quoted and last.word.endswith("s") and last.kind == "word":
+                tidy.append(replace(token, word="'s"))
+            else:
+                quoted = not quoted
+        elif word == "'s" and last.word in _IS_CONTRACTED:
+            tidy.append(Token("is", token.span))
+        elif word == "." and _abbreviates(last, following, tidy, lexicon):
+            continue
+        elif word in _UNIT_WORDS:
+            tidy += [Token(part, token.span) for part in _UNIT_WORDS[word]]
+        elif word == "/" and last.kind == "word" and following.kind == "word":
+            tidy.append(Token("per", token.span))
+        elif word in ("²", "³") and lexicon.units.named(last.word):
+            tidy.insert(-1, Token("square" if word == "²" else "cubic", last.span))
+        elif word in ("%", "¢", "°", "$", "£", "€", *_SYMBOL_WORDS):
+            tidy.append(Token(_SYMBOL_WORDS.get(word, word), token.span))
+        elif word == "cent" and last.word == "per":
+            tidy[-1] = Token("percent", (last.span[0], token.span[1]))
+        elif word in ("fahrenheit", "celsius", "f", "c") and last.word in ("°", "degrees"):
+            tidy[-1] = replace(last, span=(last.span[0], token.span[1]))
+        elif last.kind == "number" and last.attached and "-" in word:
+            tidy += [Token(part, token.span) for part in word.split("-")]
+        elif word != '"':
+            tidy.append(replace(token, word=lexicon.model_of(word)) if lexicon.taught else token)
+    return tidy
+
+
+def _abbreviates(last: Token, following: Token, before: list[Token], lexicon: Lexicon) -> bool:
+    """Whether the full stop after `last` belongs to it, as in "Mrs." or "12 ft. board"."""
+    if last.word in ("mr", "mrs", "ms", "dr", "st", "mt", "sq"):
+        return True
+    if len(last.word) == 1 and last.capital and len(before) > 1:
+        return lexicon.has("title", before[-2].word)
+    short_unit = len(last.word) <= 3 and lexicon.units.named(last.word) not in ("", last.word)
+    opens = following.word in ("how", "what", "he", "she", "it", "they", "the", "if", "")
+    typed_in_capitals = any(token.capital for token in before)
+    runs_on = following.kind != "number" and not following.capital and not opens
+    return short_unit and last.word.isalpha() and runs_on and typed_in_capitals
+
+
+def _split(tokens: list[Token], text: str, lexicon: Lexicon) -> list[list[Token]]:
+    sentences: list[list[Token]] = [[]]
+    for token in tokens:
+        current = sentences[-1]
+        if token.word in _ENDS:
+            sentences.append([])
+            continue
+        if current and token.capital and current[-1].kind != "mark":
+            # A capital on a small word, or after a line break, stands in for a missing full stop.
+            new_line = "\n" in text[current[-1].span[1] : token.span[0]]
+            small = token.word in ("how", "what", "he", "she", "if", "there", "then", "they", "each")
+            if small or (new_line and token.word in lexicon.closed and token.word != "i"):
+                sentences.append([])
+        sentences[-1].append(token)
+    return [sentence for sentence in sentences if sentence]
+
+
+def _check_size(sentences: list[list[Token]]) -> None:
+    numbers = [sum(token.kind == "number" for token in sentence) for sentence in sentences]
+    depth = deepest = 0
+    for token in (token for sentence in sentences for token in sentence):
+        depth = max(0, depth + (token.word in "([{") - (token.word in ")]}"))
+        deepest = max(deepest, depth)
+    for size, limit, what in (
+        (deepest, limits.MAX_BRACKET_DEPTH, "brackets inside one another"),
+        (len(sentences), limits.MAX_SENTENCES, "sentences"),
+        (sum(numbers), limits.MAX_NUMBERS, "numbers"),
+        (max(numbers, default=0), limits.MAX_SENTENCE_NUMBERS, "numbers in one sentence"),
+        (max(map(len, sentences), default=0), limits.MAX_SENTENCE_WORDS, "words in one sentence"),
+    ):
+        if size > limit:
+            raise CannotRead("too_large", None, f"A problem may have up to {limit} {what}.")
