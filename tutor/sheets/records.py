@@ -28,6 +28,10 @@ class Question:
     picture: bool = False
     grade: int | None = None
 
+    @property
+    def labelled(self) -> bool:
+        return self.unanswerable or self.answer is not None
+
 
 @dataclass(frozen=True, slots=True)
 class Worksheet:

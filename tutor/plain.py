@@ -1,0 +1,128 @@
+"""A trace as linear text, for a terminal or a screen reader, and as Markdown."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from engine.explain import realize
+from engine.explain.bars import bar_model, draw_text
+from engine.explain.summary import summarize
+from engine.refusal import Refusal, Span
+from engine.trace import Hypothesis, Trace
+from tutor.safe import one_line, printable
+
+BLAME_TITLES = {"problem": "The problem is faulty", "reader": "Workings could not read it"}
+_BAR_WIDTH = 64
+_LONGEST_ECHO = 2000
+_MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>|~&$#]|^[-+=]")
+
+
+@dataclass(frozen=True, slots=True)
+class _Entry:
+    text: str
+    mark: str = ""
+    notes: tuple[str, ...] = ()
+    drawing: tuple[str, ...] = ()
+
+
+def step_sentences(trace: Trace) -> tuple[str, ...]:
+    return realize(trace).steps if trace.answer else ()
+
+
+def result_line(label: str, trace: Trace) -> str:
+    """One line: the answer sentence, or who is to blame and why."""
+    if trace.refusal:
+        outcome = f"Refused. {BLAME_TITLES[trace.refusal.blame]}. {trace.refusal.message}"
+    else:
+        assert trace.answer
+        outcome = " ".join([trace.answer.sentence, *(remark.text for remark in trace.rests_on)])
+    return one_line(f"{label}: {outcome}") + "\n"
+
+
+def as_text(trace: Trace) -> str:
+    lines = []
+    for title, entries in _sections(trace):
+        lines += ["", title]
+        for entry in entries:
+            lead = f"  {entry.mark} " if entry.mark else "  "
+            lines.append(lead + one_line(entry.text))
+            lines += [" " * len(lead) + one_line(note) for note in entry.notes]
+            lines += [(" " * len(lead) + printable(row)).rstrip() for row in entry.drawing]
+    return "\n".join(lines[1:]) + "\n"
+
+
+def as_markdown(trace: Trace) -> str:
+    lines = []
+    for title, entries in _sections(trace):
+        lines += [f"## {title}", ""]
+        for entry in entries:
+            numbered = entry.mark[:1].isdigit()
+            lead = f"{entry.mark} " if numbered else "- " if entry.mark else ""
+            letter = f"**{escape_markdown(entry.mark)}** " if entry.mark[:1].isalpha() else ""
+            indent = " " * len(lead)
+            lines += [lead + letter + escape_markdown(entry.text), ""]
+            for note in entry.notes:
+                lines += [indent + escape_markdown(note), ""]
+            if entry.drawing:
+                lines += [*(f"{indent}    {printable(row)}".rstrip() for row in entry.drawing), ""]
+    return "\n".join(lines)
+
+
+def escape_markdown(text: str) -> str:
+    """One line that Markdown shows as typed."""
+    line = _MARKDOWN_SIGNS.sub(r"\\\g<0>", one_line(text))
+    return re.sub(r"^(\d+)([.)])", r"\1\\\2", line)
+
+
+def _sections(trace: Trace) -> Iterator[tuple[str, list[_Entry]]]:
+    if trace.text.strip():
+        yield "Problem", [_Entry(_words(trace, (0, len(trace.text))))]
+    clauses = [
+        _Entry(_words(trace, clause.span), f"{n}.", _present(clause.rewritten, clause.note))
+        for n, clause in enumerate(trace.clauses, 1)
+    ]
+    sections = [("Clauses", clauses), ("Hypotheses", list(map(_hypothesis, trace.hypotheses)))]
+    sections += [_refusal(trace.refusal)] if trace.refusal else _solution(trace)
+    yield from (section for section in sections if section[1])
+
+
+def _words(trace: Trace, span: Span) -> str:
+    words = trace.text[slice(*span)]
+    return words if len(words) <= _LONGEST_ECHO else words[:_LONGEST_ECHO] + "…"
+
+
+def _present(*texts: str) -> tuple[str, ...]:
+    return tuple(filter(None, texts))
+
+
+def _hypothesis(held: Hypothesis) -> _Entry:
+    text = f"{held.summary}: {held.working}" if held.working else held.summary
+    revisions = (f"Revised: {remark.text}" for remark in held.candidate.revisions)
+    fate = f"Eliminated: {held.elimination.text}" if held.elimination else ""
+    pick = f"To take this reading, add --pick {held.letter}." if held.pickable else ""
+    return _Entry(text, f"{held.letter}.", _present(*revisions, fate, held.track_record, pick))
+
+
+def _refusal(refusal: Refusal) -> tuple[str, list[_Entry]]:
+    said = (f"{BLAME_TITLES[refusal.blame]}.", *_present(refusal.message, refusal.mend))
+    return "Refused", list(map(_Entry, said))
+
+
+def _solution(trace: Trace) -> list[tuple[str, list[_Entry]]]:
+    explanation, summary = realize(trace), summarize(trace)
+    assert summary
+    steps = []
+    for index, sentence in enumerate(explanation.steps):
+        model = bar_model(trace, index)
+        drawing = draw_text(model, _BAR_WIDTH, revealed=True) if model else []
+        steps.append(_Entry(sentence, f"{index + 1}.", drawing=tuple(drawing)))
+    facts = [("Type", summary.problem_type)]
+    facts += [("Situation", summary.situation), ("Solution", summary.solution)]
+    facts += [("Not needed", remark.text) for remark in summary.unneeded]
+    facts += [("Assumed", remark.text) for remark in summary.assumptions]
+    return [
+        ("Given", [_Entry(sentence, "-") for sentence in explanation.setup]),
+        ("Verified steps", steps),
+        ("Summary", [_Entry(f"{name}: {text}", "-") for name, text in facts if text]),
+        ("Answer", [_Entry(explanation.answer)]),
+    ]

@@ -1,0 +1,73 @@
+"""A question's result as data: the object of `--json`, and the row of `--csv`."""
+
+import csv
+import io
+import json
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, replace
+
+import engine
+from engine.refusal import Refusal
+from engine.trace import Trace
+from tutor.plain import step_sentences
+from tutor.safe import spreadsheet_cell
+from tutor.sheets import Question
+
+CSV_COLUMNS = ("id", "question", "status", "answer", "unit", "sentence", "steps", "code", "blame")
+_NEEDS_PICTURE = Refusal(
+    "needs_picture",
+    "The words alone do not give enough to go on, and Workings cannot see the picture.",
+    mend="Write the numbers that the picture shows into the problem.",
+)
+
+
+def solve_question(question: Question, taught: Mapping[str, str] | None = None) -> Trace:
+    """As `engine.solve`, but a problem is not blamed for lacking what its picture may show."""
+    trace = engine.solve(question.text, taught=taught)
+    refusal = trace.refusal
+    if not (question.picture and refusal and refusal.code in ("missing_quantity", "no_question")):
+        return trace
+    events = tuple(
+        replace(event, text=_NEEDS_PICTURE.message) if event.kind == "verdict" else event
+        for event in trace.events
+    )
+    return replace(trace, refusal=replace(_NEEDS_PICTURE, span=refusal.span), events=events)
+
+
+def json_line(record: Mapping[str, object]) -> str:
+    """In ASCII, so that no control character or line separator can be in it."""
+    return json.dumps(record) + "\n"
+
+
+def json_result(label: str, trace: Trace) -> str:
+    return json_line(result(label, trace))
+
+
+def result(label: str, trace: Trace) -> dict[str, object]:
+    refusal = trace.refusal
+    return {
+        "id": label,
+        "question": trace.text,
+        "status": "refused" if refusal else "solved",
+        "answer": trace.answer and asdict(trace.answer),
+        "steps": step_sentences(trace),
+        "refusal": refusal and {**asdict(refusal), "blame": refusal.blame},
+        "rests_on": [remark.text for remark in trace.rests_on],
+    }
+
+
+def csv_line(cells: Iterable[str]) -> str:
+    line = io.StringIO()
+    csv.writer(line).writerow(map(spreadsheet_cell, cells))
+    return line.getvalue()
+
+
+def csv_result(label: str, trace: Trace) -> str:
+    if refusal := trace.refusal:
+        cells = ["refused", "", "", refusal.message, "", refusal.code, refusal.blame]
+    else:
+        assert trace.answer
+        answer, steps = trace.answer, " ".join(step_sentences(trace))
+        sentence = " ".join([answer.sentence, *(remark.text for remark in trace.rests_on)])
+        cells = ["solved", answer.value, answer.unit, sentence, steps, "", ""]
+    return csv_line([label, trace.text, *cells])
