@@ -1,0 +1,1 @@
+"""The printable answer key: one self-contained HTML page."""
