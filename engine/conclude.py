@@ -48,9 +48,9 @@ def conclude(
     hypotheses = reading_hypotheses(text, groups, chain, ledger, offer)
     hypotheses += shortcut_hypotheses(text, rulings, story, clauses, ledger, len(hypotheses))
     answer = story.answer() if story else None
-    refusal = verdict.fault and word_refusal(
-        text, verdict.fault, verdict.culprit, hypotheses, setting.suggest
-    )
+    refusal = None
+    if verdict.fault:
+        refusal = word_refusal(text, verdict.fault, verdict.culprit, hypotheses, setting.suggest)
     return Trace(
         text,
         reading.numbers,

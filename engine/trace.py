@@ -11,7 +11,7 @@ EventKind = Literal["clause", "held", "revised", "eliminated", "step", "verdict"
 
 @dataclass(frozen=True, slots=True)
 class Event:
-    """`index` points into `clauses`, `hypotheses` (held, revised, eliminated) or the chain's steps."""
+    """`index` points into `clauses`, `hypotheses` (held, revised, eliminated) or `chain.steps`."""
 
     kind: EventKind
     index: int

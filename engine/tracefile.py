@@ -53,13 +53,12 @@ def load(data: bytes) -> Trace:
     if document.get("version") != VERSION:
         raise TraceError(f"the trace is not of version {VERSION}, which this Workings reads")
     try:
-        _check_numbers(document.get("trace"))
-        trace = _adapter().validate_python(document.get("trace"))
+        trace = _adapter().validate_python(json.loads(data, object_hook=_exact_values).get("trace"))
     except ValidationError as error:
         place = ".".join(map(str, error.errors()[0]["loc"])) or "its top"
         raise TraceError(f"the trace is damaged at {place}") from error
-    except RecursionError as error:
-        raise TraceError("the trace is damaged: it nests too deeply") from error
+    except (TypeError, ArithmeticError) as error:
+        raise TraceError("the trace is damaged: a value is not an exact number") from error
     _check_shape(trace)
     return trace
 
@@ -71,21 +70,16 @@ def _adapter() -> "TypeAdapter[Trace]":
     return TypeAdapter(Trace)
 
 
-def _check_numbers(node: object) -> None:
+def _exact_values(record: dict[str, object]) -> dict[str, object]:
     """`Fraction` would also take "1/0", or "1e999999999" and never finish."""
-    if isinstance(node, list):
-        for item in node:
-            _check_numbers(item)
-    elif isinstance(node, dict):
-        worded = ("sentence" in node and "unit" in node) or ("letter" in node and "summary" in node)
-        exact = node.get("linear") or []
-        for value in [
-            None if worded else node.get("value"),
-            *(exact if isinstance(exact, list) else [exact]),
-        ]:
-            if value is not None and not _EXACT.fullmatch(str(value)):
-                raise TraceError("the trace is damaged: a value is not an exact number")
-        _check_numbers(list(node.values()))
+    linear = record.get("linear")
+    values = list(linear) if isinstance(linear, list) else []
+    worded = "sentence" in record or "letter" in record  # an answer or a hypothesis
+    if record.get("value") is not None and not worded:
+        values.append(record["value"])
+    if not all(_EXACT.fullmatch(str(value)) for value in values):
+        raise TraceError("the trace is damaged: a value is not an exact number")
+    return record
 
 
 def _check_shape(trace: Trace) -> None:

@@ -73,7 +73,9 @@ class Page:
 
     def story(self, *candidates: Candidate) -> Story:
         given = sorted((a for a in candidates[0].amounts if a.source == "text"), key=_start)
-        numbers = tuple(Number(a.value, a.span, a.noun[1]) for a in given if a.value and a.span)
+        numbers = tuple(
+            Number(a.value, a.span, a.noun[1]) for a in given if a.span and a.value is not None
+        )
         return Story(self.text, Reading(numbers, candidates[0].clauses, candidates))
 
 

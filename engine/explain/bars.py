@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import pairwise
 from typing import Literal
 
 from engine.explain.telling import Telling
@@ -193,12 +194,8 @@ def draw_text(model: BarModel, width: int, revealed: bool) -> list[str]:
 
 
 def _divided(bar: Bar) -> list[bool]:
-    """Whether each segment needs a divider to part it from a like one that follows."""
-    fills = [segment.fill for segment in bar.segments]
-    equal = len({segment.size for segment in bar.segments}) == 1
-    return [a == b or (equal and b != "gap") for a, b in zip(fills, fills[1:], strict=False)] + [
-        False
-    ]
+    """Whether each segment needs a divider to part it from the one that follows."""
+    return [*(a.fill == b.fill or a.size == b.size for a, b in pairwise(bar.segments)), False]
 
 
 def _cells(bar: Bar, scale: Fraction, room: int) -> list[int]:

@@ -1,4 +1,4 @@
-"""Words a refusal for a teacher: what is at fault, in the problem's own words, and what mends it."""
+"""Words a refusal for a teacher: what is at fault, in the problem's words, and what mends it."""
 
 from collections.abc import Callable, Sequence
 

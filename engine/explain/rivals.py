@@ -48,8 +48,8 @@ def _as_read(story: Telling, span: Span | None) -> Amount | None:
 
 def _units_clash(shortcut: Candidate, story: Telling) -> Remark | None:
     for step in shortcut.steps:
-        read = [a for i in step.operands if (a := _as_read(story, shortcut.amounts[i].span))]
-        named = [amount for amount in read if amount.noun[1]]
+        read = [_as_read(story, shortcut.amounts[index].span) for index in step.operands]
+        named = [amount for amount in read if amount and amount.noun[1]]
         for other in named[1:]:
             a, b = named[0].noun[1], other.noun[1]
             if step.operation == "sum" and other.dimension != named[0].dimension and a != b:

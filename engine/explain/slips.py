@@ -154,7 +154,8 @@ class _Slips:
     def remainder_kept(self, remainder: int) -> Iterator[Slip]:
         for step in self.chain.steps[-1:]:
             if step.operation in ("floor", "ceil", "remainder"):
-                whole, rest = divmod(*(self.telling.values[index] for index in step.operands))
+                total, size = (self.telling.values[index] for index in step.operands)
+                whole, rest = divmod(total, size)
                 if rest == remainder:
                     working = expression("divide", [self.telling.number(i) for i in step.operands])
                     message = "The division is right, but it was not turned into an answer."

@@ -102,7 +102,8 @@ def _step_type(telling: Telling, step: Step) -> str:
     if relation.form in ("floor", "ceil", "remainder"):
         return "equal groups, with a remainder"
     if relation.kind == "change" and relation.form == "sum":
-        family = {(1,): "join", (-1,): "separate"}.get(tuple(set(relation.signs[1:])), family)
+        if len(set(relation.signs[1:])) == 1:
+            family = "join" if relation.signs[1] > 0 else "separate"
         roles = ("result", "start", "change")
     elif relation.kind == "partition":
         roles = ("whole", "part")
