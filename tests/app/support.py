@@ -1,0 +1,118 @@
+"""An app that derives from fixed stories, and ways to drive and read it."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+from unittest.mock import patch
+
+from textual.geometry import Region
+from textual.pilot import Pilot
+from textual.widget import Widget
+
+from engine.ledger import CROSS, SAME, Ledger, Pattern, Tally
+from engine.refusal import Span
+from engine.trace import Trace
+from tests import stories
+from tutor.app.backend import Backend, Taught
+from tutor.app.shell import Workings
+from tutor.sheets import Question, Worksheet
+
+SMALL, LARGE = (80, 24), (120, 36)
+NEVER = 60.0  # a pace at which nothing moves during a test
+COMPARISON, THREE_STEPS = stories.COMPARISON.text, stories.THREE_STEPS.text
+VAGUE, AMBIGUITY = stories.VAGUE.text, stories.AMBIGUITY.text
+SHEET = Worksheet(
+    "Friday [b]practice",
+    (
+        Question("1", COMPARISON, answer="17"),
+        Question("2", THREE_STEPS, answer="24"),
+        Question("3a", VAGUE),
+        Question("3b", "Colour the largest shape."),
+    ),
+)
+
+
+class Fixed(Backend):
+    """Answers from `tests.stories`, so that the reader's wording cannot move a picture."""
+
+    def solve(self, text: str, taught: Taught, pick: str | None = None) -> Trace:
+        return stories.solve(text, pick=pick)
+
+    def solve_question(self, question: Question, taught: Taught) -> Trace:
+        return stories.solve(question.text)
+
+    def unknown_words(self, text: str, taught: Taught) -> tuple[Span, ...]:
+        start = text.find("snaffle")
+        return ((start, start + 7),) if start >= 0 and "snaffle" not in taught else ()
+
+    def knows(self, word: str) -> bool:
+        return word == "take"
+
+    def vary(self, text: str, count: int, seed: int, taught: Taught) -> list[Trace]:
+        return [stories.THREE_STEPS.trace()] if text == COMPARISON else []
+
+    def ledger(self) -> Ledger:
+        return Ledger(
+            {
+                Pattern("more", "add", SAME): Tally(40, 60),
+                Pattern("each", "multiply", CROSS): Tally(95, 5),
+                Pattern("twice", "multiply", SAME): Tally(38, 0),
+                Pattern("lose", "subtract", SAME): Tally(9, 0),
+            }
+        )
+
+    def doubts(self, trace: Trace) -> tuple[str, ...]:
+        return ()
+
+
+def make(subject: str | Trace | Worksheet | None = None, **options: Any) -> Workings:
+    app = Workings(subject, **{"pace": 0, "backend": Fixed(), **options})
+    app.desk.box.cursor_blink = False
+    return app
+
+
+async def settle(pilot: Pilot[None]) -> None:
+    """Waits until the engine's thread has nothing more to do, and the screen has caught up."""
+    app = pilot.app
+    assert isinstance(app, Workings)
+    thread = app.desk.backend._thread
+    with patch.object(thread, "submit", wraps=thread.submit) as submit:
+        while submit.call_count != 1:  # 1: nothing was submitted but this loop's own marker
+            submit.reset_mock()
+            await app.desk.backend.run(lambda: None)
+            await pilot.pause()
+            await pilot.pause()
+
+
+async def press(pilot: Pilot[None], *keys: str) -> None:
+    for key in keys:
+        await pilot.press(key)
+        await settle(pilot)
+
+
+@asynccontextmanager
+async def running(app: Workings, size: tuple[int, int] = LARGE) -> AsyncIterator[Pilot[None]]:
+    async with app.run_test(size=size, notifications=True) as pilot:
+        await settle(pilot)
+        yield pilot
+
+
+def seen(where: Workings | Widget) -> str:
+    """The characters on the screen, or on one widget's part of it."""
+    app = where if isinstance(where, Workings) else where.app
+    region = Region(0, 0, *app.size) if isinstance(where, Workings) else where.region
+    strips = app.screen._compositor.render_strips()[region.y : region.bottom]
+    return "\n".join(strip.crop(region.x, region.right).text for strip in strips)
+
+
+def words(where: Workings | Widget) -> str:
+    """`seen` as one line without borders, so that wrapping does not matter."""
+    return " ".join(seen(where).translate(dict.fromkeys(map(ord, "│┃"), " ")).split())
+
+
+def marked(app: Workings, kind: str) -> list[str]:
+    return [app.desk.box.text[start:end] for start, end in app.desk.box.marks(kind)]
+
+
+def notices(app: Workings) -> str:
+    return " ".join(notice.message for notice in app._notifications)

@@ -1,0 +1,30 @@
+"""The terminal app. Importing this package is cheap: Textual loads only when the app runs."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from engine.trace import Trace
+    from tutor.sheets import Worksheet
+
+__all__ = ["run"]
+
+
+def run(
+    text: str | None = None,
+    *,
+    trace: Trace | None = None,
+    sheet: Worksheet | None = None,
+    visitor: bool = False,
+    pace: float | None = None,
+    theme: str | None = None,
+) -> None:
+    """Opens the app on a problem, a saved trace, a worksheet, or an empty box.
+
+    A `visitor` is someone in a browser, who must not reach this machine's files or data folder.
+    `pace` (seconds a step; 0 for none) and `theme` override the saved settings for this run.
+    """
+    from tutor.app.shell import Workings
+
+    Workings(trace or sheet or text, visitor=visitor, pace=pace, theme=theme).run()

@@ -1,0 +1,80 @@
+"""The app's one door to the engine, which it loads and runs away from the screen's thread."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from typing import TYPE_CHECKING, TypeVar
+
+import engine
+from tutor.errors import InputError
+
+if TYPE_CHECKING:
+    from engine.ledger import Ledger
+    from engine.refusal import Span
+    from engine.trace import Trace
+    from tutor.sheets import Question
+
+T = TypeVar("T")
+Taught = Mapping[str, str]
+
+
+class Trouble(Exception):
+    """A job failed. The message is for the user."""
+
+
+class Backend:
+    """The methods block, so call them inside `run`. Tests override them with fixed traces."""
+
+    def __init__(self) -> None:
+        # One thread, so that the engine's imports and caches are never raced for.
+        self._thread = ThreadPoolExecutor(max_workers=1, thread_name_prefix="engine")
+
+    async def run(self, job: Callable[[], T]) -> T:
+        """Raises `Trouble` for any failure: a lesson should outlive a fault in the engine."""
+        try:
+            return await asyncio.wrap_future(self._thread.submit(job))
+        except Trouble:
+            raise
+        except Exception as error:
+            from packs import PackError
+
+            if isinstance(error, InputError | PackError):
+                raise Trouble(str(error)) from error
+            raise Trouble(f"Workings met a fault of its own: {error!r}") from error
+
+    def solve(self, text: str, taught: Taught, pick: str | None = None) -> Trace:
+        return engine.solve(text, taught=taught, pick=pick)
+
+    def solve_question(self, question: Question, taught: Taught) -> Trace:
+        from tutor.results import solve_question
+
+        return solve_question(question, taught)
+
+    def unknown_words(self, text: str, taught: Taught) -> tuple[Span, ...]:
+        from engine.lexicon import load_lexicon
+        from engine.text import unknown_words
+
+        return unknown_words(text, load_lexicon(taught))
+
+    def knows(self, word: str) -> bool:
+        from engine.lexicon import load_lexicon
+
+        return load_lexicon().knows(word)
+
+    def vary(self, text: str, count: int, seed: int, taught: Taught) -> list[Trace]:
+        from tutor.variants import vary
+
+        return vary(text, count, seed, taught=taught)
+
+    def ledger(self) -> Ledger:
+        from engine.ledger import load_ledger
+
+        return load_ledger()
+
+    def doubts(self, trace: Trace) -> tuple[str, ...]:
+        """What does not hold when a saved trace is replayed."""
+        from engine.tracefile import replay
+
+        return tuple(check.detail for check in replay(trace).checks if check.status == "fails")

@@ -1,0 +1,128 @@
+"""The five panels together, playing a derivation beat by beat."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+from textual.message import Message
+from textual.timer import Timer
+
+from engine.refusal import Span
+from tutor.app.panel import PANELS, Panel
+
+if TYPE_CHECKING:
+    from tutor.app.timeline import Derivation, Moment
+
+
+class Board(Vertical):
+    """`pace` is the seconds between beats; at 0 a derivation appears whole."""
+
+    @dataclass
+    class Moved(Message):
+        """What is shown has changed. `spans` are the words of the problem now in question."""
+
+        spans: tuple[Span, ...]
+
+    def __init__(self, pace: float) -> None:
+        super().__init__()
+        self.pace = pace
+        self.moment: Moment | None = None
+        self.panels = {name: Panel(name) for name in PANELS}
+        self.active = self.panels["clauses"]
+        self._timer: Timer | None = None
+
+    def compose(self) -> ComposeResult:
+        panels = list(self.panels.values())
+        yield Horizontal(*panels[:3], id="reading")
+        yield Horizontal(*panels[3:], id="result")
+
+    @property
+    def playing(self) -> bool:
+        return self._timer is not None
+
+    def start(self, derivation: Derivation, play: bool = True) -> None:
+        self.pause()
+        self._go(derivation.at(1))
+        if play:
+            self.play()
+
+    def clear(self) -> None:
+        self.pause()
+        self.moment = None
+        for panel in self.panels.values():
+            panel.show(())
+        self.active.remove_class("active")
+        self._announce(())
+
+    def play(self) -> None:
+        self.pause()
+        if self.moment is None or self.moment.finished:
+            return
+        if not self.pace:
+            self.skip()
+            return
+        self._timer = self.set_interval(self.moment.derivation.interval(self.pace), self._tick)
+        self._announce(self.moment.beat.spans)
+
+    def pause(self) -> None:
+        if self._timer and self.moment:
+            self._timer.stop()
+            self._timer = None
+            self._announce(self.moment.beat.spans)
+
+    def step(self, beats: int) -> None:
+        self.pause()
+        if self.moment:
+            self._go(self.moment.derivation.at(self.moment.position + beats))
+
+    def skip(self) -> None:
+        self.pause()
+        if self.moment:
+            self._go(self.moment.derivation.end)
+
+    def _tick(self) -> None:
+        if self.playing and self.moment:
+            self._go(self.moment.derivation.at(self.moment.position + 1))
+            if self.moment.finished:
+                self.pause()
+
+    def _go(self, moment: Moment) -> None:
+        if isinstance(self.screen.focused, Panel):
+            self.screen.focused.highlighted = None
+            self.screen.set_focus(None)
+        self._draw(moment)
+        self._activate(self.panels[moment.beat.panel])
+        self._announce(moment.beat.spans)
+
+    def _draw(self, moment: Moment) -> None:
+        from tutor.app.panels import contents
+
+        self.moment = moment
+        for name, entries in contents(moment).items():
+            self.panels[name].show(entries)
+
+    def _activate(self, panel: Panel) -> None:
+        """The active panel's row gets the room on a short screen, and all of it when zoomed."""
+        if panel is not self.active:
+            self.active.remove_class("active")
+        self.active = panel.add_class("active")
+        for row in self.children:
+            row.set_class(row is panel.parent, "active")
+
+    def _announce(self, spans: tuple[Span, ...]) -> None:
+        self.post_message(self.Moved(spans))
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        if isinstance(event.widget, Panel) and event.widget.has_focus:
+            self.pause()
+            self._activate(event.widget)
+
+    def on_panel_chosen(self, event: Panel.Chosen) -> None:
+        if self.moment:
+            if event.entry.step is not None:
+                self._draw(self.moment.derivation.at(self.moment.position, event.entry.step))
+            self._announce(event.entry.spans)

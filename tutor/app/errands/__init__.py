@@ -1,0 +1,24 @@
+"""What the desk's commands do beyond playback: each asks, in dialogs, and then acts."""
+
+from collections.abc import Awaitable, Callable
+
+from tutor.app.errands import choosing, classroom, files, mending
+from tutor.app.screens.desk import Desk
+
+ERRANDS: dict[str, Callable[[Desk], Awaitable[None]]] = {
+    "examples": choosing.examples,
+    "history": choosing.history,
+    "variants": choosing.variants,
+    "worksheet": choosing.worksheet,
+    "present": classroom.present,
+    "pupil": classroom.pupil,
+    "gallery": classroom.gallery,
+    "ledger": classroom.ledger,
+    "help": classroom.help_screen,
+    "pick": mending.pick,
+    "teach": mending.teach,
+    "words": mending.words,
+    "open": files.open_file,
+    "copy": files.copy,
+    "save": files.save,
+}

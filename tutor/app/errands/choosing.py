@@ -1,0 +1,71 @@
+"""Ways to a problem other than typing it."""
+
+from functools import partial
+
+from tutor.app.drawing import BLANK, line
+from tutor.app.examples import EXAMPLES
+from tutor.app.screens.desk import Desk
+from tutor.app.screens.dialog import Chooser
+from tutor.app.screens.lists import History
+from tutor.app.themes import BAD, GOOD, QUIET
+from tutor.safe import one_line
+
+VARIANTS = 6
+
+
+async def examples(desk: Desk) -> None:
+    items = [
+        (
+            line((example.title, "bold"), (" (refused)" if example.answer is None else "", BAD)),
+            line((example.text, QUIET), mark="  "),
+        )
+        for example in EXAMPLES
+    ]
+    lead = "Each is read afresh when you choose it. The last few are faulty on purpose."
+    chosen = await desk.app.push_screen_wait(Chooser("Examples", lead, items))
+    if chosen is not None:
+        await desk.solve(EXAMPLES[chosen].text, f"Example: {EXAMPLES[chosen].title}")
+
+
+async def history(desk: Desk) -> None:
+    text = await desk.app.push_screen_wait(History(desk.data))
+    if text is not None:
+        await desk.solve(text)
+
+
+async def variants(desk: Desk) -> None:
+    assert desk.derivation
+    trace = desk.derivation.trace
+    if trace.answer is None or trace.pick:
+        desk.say("Variants need a problem that is solved as it is written.")
+        return
+    desk.variant_seed += 1
+    seed, taught = desk.variant_seed, desk.data.taught_words()
+    found = await desk.backend.run(partial(desk.backend.vary, trace.text, VARIANTS, seed, taught))
+    if not found:
+        desk.say("No other numbers were found that keep this problem's structure.")
+        return
+    lead = "The same story with other numbers, each read again and verified."
+    if len(found) < VARIANTS:
+        lead += f" Only {len(found)} could be found."
+    items = [
+        (line(one_line(each.text)), line((each.answer.sentence, GOOD), mark="  "), BLANK)
+        for each in found
+        if each.answer
+    ]
+    chosen = await desk.app.push_screen_wait(Chooser(f"Variants (seed {seed})", lead, items))
+    if chosen is not None:
+        await desk.solve(found[chosen].text, "Variant")
+
+
+async def worksheet(desk: Desk) -> None:
+    from tutor.app.screens.worksheet import SheetList
+
+    sheet, taught = desk.sheet, desk.data.taught_words()
+    assert sheet
+    screen = SheetList(sheet, desk.sheet_position, desk.backend, taught)
+    chosen = await desk.app.push_screen_wait(screen)
+    if chosen is not None:
+        desk.sheet_position, question = chosen, sheet.questions[chosen]
+        job = partial(desk.backend.solve_question, question, taught)
+        await desk.show(question.text, job, f"Question {question.label} of {sheet.title}")

@@ -1,0 +1,164 @@
+"""Opening, copying and saving. A visitor's saves are downloads, and touch no file of the host."""
+
+import asyncio
+import io
+import os
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from textual.suggester import Suggester
+
+from engine import tracefile
+from engine.trace import Trace
+from tutor.app.backend import Trouble
+from tutor.app.drawing import line
+from tutor.app.errands.choosing import worksheet
+from tutor.app.screens.desk import Desk
+from tutor.app.screens.dialog import Chooser, Prompt
+from tutor.app.themes import QUIET
+from tutor.cli.verify import read_trace
+from tutor.errors import InputError
+from tutor.plain import as_markdown, as_text
+from tutor.safe import printable
+from tutor.sheets import Worksheet, read_sheet
+from tutor.userdata import write_atomically
+
+
+@dataclass(frozen=True, slots=True)
+class Format:
+    """`render` is None for the picture, which is taken of the screen."""
+
+    name: str
+    purpose: str
+    suffix: str
+    mime_type: str
+    render: Callable[[Trace], bytes] | None
+
+
+FORMATS = (
+    Format(
+        "Markdown",
+        "the derivation as text, for notes or a handout",
+        ".md",
+        "text/markdown",
+        lambda trace: as_markdown(trace).encode(),
+    ),
+    Format("Trace", "to open again, or to verify", ".json", "application/json", tracefile.dump),
+    Format("Picture", "the finished screen, as SVG", ".svg", "image/svg+xml", None),
+)
+_DOES_NOT_HOLD = "This saved trace does not hold. Press e, then Enter, to solve its problem."
+
+
+async def copy(desk: Desk) -> None:
+    assert desk.derivation
+    if desk.derivation.doubts:
+        raise Trouble(_DOES_NOT_HOLD)
+    desk.app.copy_to_clipboard(as_text(desk.derivation.trace))
+    desk.say("Copied. If your terminal blocks the clipboard, save with ctrl+s instead.")
+
+
+async def save(desk: Desk) -> None:
+    assert desk.derivation
+    if desk.derivation.doubts:
+        raise Trouble(_DOES_NOT_HOLD)
+    trace = desk.derivation.trace
+    items = [[line((f"{each.name:<10}", "bold"), (each.purpose, QUIET))] for each in FORMATS]
+    chosen = await desk.app.push_screen_wait(Chooser("Save", "Save this derivation as:", items))
+    if chosen is None:
+        return
+    form = FORMATS[chosen]
+    data = form.render(trace) if form.render else await _picture(desk)
+    name = f"workings{form.suffix}"
+    if desk.visitor:
+        desk.app.deliver_binary(io.BytesIO(data), save_filename=name, mime_type=form.mime_type)
+        return
+    writer = _Writer(data, form.suffix)
+    lead = "Name the file. It goes in the folder Workings was started in, unless you give a path."
+    if await desk.app.push_screen_wait(Prompt(f"Save as {form.name}", lead, writer.attempt, name)):
+        desk.say(f"Saved {writer.path.absolute()}")
+
+
+async def _picture(desk: Desk) -> bytes:
+    if desk.edited:
+        raise Trouble("The problem has been edited. Solve it again before taking its picture.")
+    desk.board.skip()
+    desk.app.clear_notifications()
+    for _ in range(2):  # once for the panels to be laid out, and once for them to scroll
+        await desk.board.wait_for_refresh()
+    return desk.app.export_screenshot(simplify=True).encode()
+
+
+class _Writer:
+    """Writes to the name that is typed, and replaces a file only when asked twice."""
+
+    def __init__(self, data: bytes, suffix: str) -> None:
+        self._data, self._suffix = data, suffix
+        self._warned: Path | None = None
+        self.path = Path()
+
+    async def attempt(self, name: str) -> str:
+        if not name:
+            return "Type a name for the file."
+        self.path = _path(name if Path(name).suffix else name + self._suffix)
+        try:
+            if self.path.exists() and self._warned != self.path:
+                self._warned = self.path
+                return f"{self.path} already exists. Press Enter again to replace it."
+            await asyncio.to_thread(write_atomically, self.path, self._data)
+        except OSError as error:
+            return f"Cannot write {self.path}: {error.strerror}."
+        return ""
+
+
+async def open_file(desk: Desk) -> None:
+    opened: list[Trace | Worksheet] = []
+
+    async def attempt(name: str) -> str:
+        if name in ("", "-"):
+            return "Type the name of a file."
+        opened.append(await desk.backend.run(partial(_read, _path(name))))
+        return ""
+
+    lead = "A worksheet (text, Markdown, Word, PDF, CSV or JSON Lines) or a saved trace."
+    prompt = Prompt(
+        "Open", lead, attempt, suggester=_FileNames(use_cache=False, case_sensitive=True)
+    )
+    name = await desk.app.push_screen_wait(prompt)
+    if name is None:
+        return
+    if isinstance(subject := opened[-1], Trace):
+        await desk.open_trace(subject, f"Saved trace: {Path(name).name}")
+    else:
+        desk.sheet, desk.sheet_position = subject, 0
+        desk.refresh_bindings()
+        await worksheet(desk)
+
+
+def _path(typed: str) -> Path:
+    """A file dragged onto a terminal arrives in quotes."""
+    return Path(os.path.expanduser(typed.strip("'\"")))
+
+
+def _read(path: Path) -> Trace | Worksheet:
+    if path.suffix.lower() in (".json", ".trace"):
+        try:
+            return read_trace(path)
+        except OSError as error:
+            raise InputError(f"{path}: {error.strerror}") from error
+    sheet = read_sheet(path)
+    if not sheet.questions:
+        raise InputError(f"{path}: no questions were found in it")
+    return sheet
+
+
+class _FileNames(Suggester):
+    async def get_suggestion(self, value: str) -> str | None:
+        folder, start = os.path.split(value)
+        try:
+            names = await asyncio.to_thread(os.listdir, _path(folder))
+        except OSError:
+            return None
+        name = min((name for name in names if start and name.startswith(start)), default=None)
+        return None if name is None else printable(os.path.join(folder, name))

@@ -1,0 +1,78 @@
+"""Ways past a refusal: picking a reading, and teaching a word."""
+
+import re
+from functools import partial
+
+from tutor.app.drawing import line
+from tutor.app.panels.hypotheses import arithmetic, title
+from tutor.app.screens.desk import Desk
+from tutor.app.screens.dialog import Chooser, Prompt
+from tutor.app.screens.lists import TaughtWords
+from tutor.app.themes import KEY, WORKING
+
+_WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
+_NOT_A_WORD = "Type one word, in letters."
+
+
+async def pick(desk: Desk) -> None:
+    assert desk.derivation
+    trace = desk.derivation.trace
+    readings = [hypothesis for hypothesis in trace.hypotheses if hypothesis.pickable]
+    if not readings:
+        desk.say("This problem has no readings to choose between.")
+        return
+    items = [
+        (
+            line(*title(each), mark=(f"{each.letter}  ", KEY)),
+            line((arithmetic(each), WORKING), mark="   "),
+        )
+        for each in readings
+    ]
+    lead = "Which did you mean? The answer will be labelled as resting on your choice."
+    chosen = await desk.app.push_screen_wait(Chooser("Pick a reading", lead, items))
+    if chosen is not None:
+        await desk.solve(trace.text, desk.source, readings[chosen].letter)
+
+
+async def teach(desk: Desk) -> None:
+    async def check_word(word: str) -> str:
+        return "" if _WORD.fullmatch(word) else _NOT_A_WORD
+
+    async def check_model(like: str) -> str:
+        if not _WORD.fullmatch(like):
+            return _NOT_A_WORD
+        if like.lower() == str(word).lower():
+            return "Give another word, one that means much the same."
+        known = await desk.backend.run(partial(desk.backend.knows, like))
+        return "" if known else f"Workings does not know “{like}” either. Try a more common word."
+
+    lead = "Which word should Workings learn? Give its plain form: “snaffle”, not “snaffled”."
+    word = await desk.app.push_screen_wait(
+        Prompt("Teach a word", lead, check_word, await _word_at_fault(desk))
+    )
+    if word is None:
+        return
+    lead = f"Which known word does “{word}” work like? For example: get, lose, give, apple, box."
+    like = await desk.app.push_screen_wait(Prompt("Teach a word", lead, check_model))
+    if like is None:
+        return
+    desk.data.teach(word, like)
+    outcome = ""
+    if desk.box.text.strip():
+        trace = (await desk.solve(desk.box.text, desk.source)).trace
+        outcome = "" if word.lower() in dict(trace.taught) else " It does not change this problem."
+    desk.say(f"“{word}” now works like “{like}”.{outcome}")
+
+
+async def _word_at_fault(desk: Desk) -> str:
+    text = desk.box.text
+    job = partial(desk.backend.unknown_words, text, desk.data.taught_words())
+    words = (text[a:b] for a, b in (*desk.box.marks("fault"), *await desk.backend.run(job)))
+    return next((word.lower() for word in words if _WORD.fullmatch(word)), "")
+
+
+async def words(desk: Desk) -> None:
+    await desk.app.push_screen_wait(TaughtWords(desk.data))
+    trace = desk.derivation.trace if desk.derivation else None
+    if trace and not desk.edited and set(trace.taught) - set(desk.data.taught_words().items()):
+        await desk.solve(trace.text, desk.source)

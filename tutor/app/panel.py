@@ -1,0 +1,84 @@
+"""The widget behind each of the five panels: a titled list of entries that can be selected."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+from textual.message import Message
+from textual.widgets import OptionList
+from textual.widgets.option_list import Option
+
+from tutor.app.drawing import Drawing, Entry, line
+from tutor.app.themes import QUIET
+
+# id: (title, what it will hold)
+PANELS = {
+    "clauses": ("Clauses", "What each part of the problem says."),
+    "hypotheses": ("Hypotheses", "Ways to read it, and the shortcuts a pupil might try."),
+    "eliminations": ("Eliminations", "Why the wrong ways fail."),
+    "chain": ("Verified chain", "The steps, each one checked."),
+    "explanation": ("Explanation", "A bar model and the answer, or why there is no answer."),
+}
+
+
+class Panel(OptionList, inherit_bindings=False):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("down", "cursor_down", show=False),
+        Binding("up", "cursor_up", show=False),
+        Binding("pagedown", "scroll_page(1)", show=False),
+        Binding("pageup", "scroll_page(-1)", show=False),
+    ]
+
+    @dataclass
+    class Chosen(Message):
+        entry: Entry
+
+    def __init__(self, name: str) -> None:
+        title, purpose = PANELS[name]
+        self._placeholder = Drawing(line((purpose, f"italic {QUIET}")))
+        super().__init__(Option(self._placeholder, disabled=True), id=name)
+        self.border_title = f"{list(PANELS).index(name) + 1} {title}"
+        self.entries: tuple[Entry, ...] = ()
+
+    def show(self, entries: Sequence[Entry]) -> None:
+        """Keeps the selection, or else brings the newest entry into view."""
+        if tuple(entries) == self.entries:
+            return
+        self.entries = tuple(entries)
+        selected, top = self.highlighted, self.scroll_y
+        options = [Option(Drawing(*entry.blocks)) for entry in entries]
+        self.set_options(options or [Option(self._placeholder, disabled=True)])
+        self.scroll_to(y=top, animate=False, immediate=True)
+        if selected is None or not entries:
+            self._show_newest()
+        else:
+            with self.prevent(OptionList.OptionHighlighted):
+                self.highlighted = selected
+
+    def _show_newest(self) -> None:
+        """Scrolls to the end, but not past the top of the last entry or of one that leads."""
+        area = self.scrollable_content_region
+        if self.highlighted is not None or not area:
+            return
+        tops, bottom = [], 0
+        for option in self.options:
+            assert isinstance(option.prompt, Drawing)
+            tops.append(bottom)
+            bottom += len(option.prompt.rows(area.width))
+        leads = [top for top, entry in zip(tops, self.entries, strict=False) if entry.leads]
+        top = max(min(bottom - area.height, tops[-1], *leads), 0)
+        self.scroll_to(y=top, animate=False, immediate=True, force=True)
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self._show_newest)
+
+    def on_blur(self) -> None:
+        self.highlighted = None
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        if event.option_index < len(self.entries):
+            self.post_message(self.Chosen(self.entries[event.option_index]))
+
+    def action_scroll_page(self, direction: int) -> None:
+        self.scroll_relative(y=direction * max(self.size.height - 1, 1), animate=False)

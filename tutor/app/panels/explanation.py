@@ -1,0 +1,91 @@
+"""The story retold with its bar model, ending in the answer or in the explained refusal."""
+
+from engine.explain.notation import clause_mark
+from engine.refusal import Refusal
+from engine.trace import Trace
+from tutor.app.drawing import BLANK, Block, Entry, Line, Row, entry, line
+from tutor.app.pictures import Bars
+from tutor.app.themes import BAD, GOOD, KEY, NOTE, QUIET, WORKING
+from tutor.app.timeline import Moment
+
+_BLAME = {"problem": "The problem itself is at fault.", "reader": "Workings could not read this."}
+_TEACHABLE = ("unknown_word", "unknown_effect")
+
+
+def entries(moment: Moment) -> list[Entry]:
+    trace, derivation = moment.trace, moment.derivation
+    shown = _telling(moment)
+    if not moment.finished:
+        return shown
+    if derivation.doubts:
+        lead = line("This saved trace does not hold.", mark=badge("NOT VERIFIED", BAD))
+        return [*shown, entry(lead, *map(line, derivation.doubts), leads=True)]
+    if trace.refusal:
+        return _refusal(trace, trace.refusal)
+    asked = trace.chain.asked if trace.chain else None
+    return [*shown, entry(BLANK, *verdict(trace), spans=[asked.span if asked else None])]
+
+
+def badge(word: str, colour: str) -> tuple[str, str]:
+    return f" {word} ", f"bold reverse {colour}"
+
+
+def verdict(trace: Trace) -> list[Line]:
+    """The answer or the refusal, with any choice of the user's that it rests on."""
+    if trace.refusal:
+        colour = BAD if trace.refusal.blame == "problem" else NOTE
+        blame = (_BLAME[trace.refusal.blame], f"bold {colour}")
+        lines = [line(blame, mark=badge("REFUSED", colour)), line(trace.refusal.message)]
+    else:
+        assert trace.answer
+        lines = [line((trace.answer.sentence, f"bold {GOOD}"), mark=badge("VERIFIED", GOOD))]
+    return lines + [line(("Rests on your choice. ", NOTE), each.text) for each in trace.rests_on]
+
+
+def _telling(moment: Moment) -> list[Entry]:
+    explanation, models = moment.derivation.explanation, moment.derivation.models
+    reached = moment.seen("setup", "posed")
+    if explanation is None or not reached:
+        return []
+    told = len(moment.seen("told"))
+    chosen = moment.step is not None and moment.step < len(reached)
+    current = moment.step if chosen else len(reached) - 1
+    shown = []
+    if explanation.setup:
+        shown.append(entry(line(" ".join(explanation.setup)), spans=reached[0].spans))
+    for beat in reached[: len(models)]:
+        index, model = beat.index, models[beat.index]
+        mark = (f"{index + 1}. " if len(models) > 1 else "", WORKING)
+        blocks: list[Block] = []
+        if model and index == current:
+            blocks += [BLANK, Bars(model, revealed=index < told), BLANK]
+        if index < told:
+            blocks.append(line(explanation.steps[index], mark=mark))
+        else:
+            blocks.append(line((f"Find {explanation.labels[index]}.", QUIET), mark=mark))
+        spans = next(each.spans for each in moment.seen("step") if each.index == index)
+        shown.append(entry(*blocks, spans=spans, step=index))
+    return shown
+
+
+def _refusal(trace: Trace, refusal: Refusal) -> list[Entry]:
+    keys = [("e", "edit")]
+    if any(hypothesis.pickable for hypothesis in trace.hypotheses):
+        keys.append(("r", "pick a reading"))
+    if refusal.code in _TEACHABLE:
+        keys.append(("t", "teach the word"))
+    shown = [
+        entry(*verdict(trace), spans=[refusal.span], leads=True),
+        entry(
+            BLANK,
+            line(("To mend it: ", f"bold {GOOD}"), refusal.mend) if refusal.mend else None,
+            Row(tuple(line(does, mark=(f"{key} ", KEY)) for key, does in keys)),
+            spans=[refusal.span],
+        ),
+    ]
+    read = [(n, c) for n, c in enumerate(trace.clauses) if c.note and c.role != "unread"]
+    if read:
+        notes = tuple(line((c.note, WORKING), mark=(f"{clause_mark(n)} ", QUIET)) for n, c in read)
+        understood = line(("Understood so far:", QUIET))
+        shown.append(entry(BLANK, understood, Row(notes), spans=[c.span for _, c in read]))
+    return shown

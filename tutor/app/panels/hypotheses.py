@@ -1,0 +1,43 @@
+"""The readings and shortcuts that are held, and how each stands so far."""
+
+from engine.trace import Hypothesis
+from tutor.app.drawing import Entry, Part, entry, line
+from tutor.app.themes import BAD, GOOD, NOTE, QUIET, WORKING
+from tutor.app.timeline import Moment
+
+
+def entries(moment: Moment) -> list[Entry]:
+    held = [moment.trace.hypotheses[beat.index] for beat in moment.seen("held")]
+    if not held and moment.seen("step", "setup", "verdict"):
+        return [entry(line(("No way to the answer was found.", QUIET)))]
+    out = {moment.trace.hypotheses[beat.index].letter for beat in moment.seen("eliminated")}
+    settled = moment.trace.chain is not None and bool(moment.seen("step", "setup"))
+    return [_entry(each, each.letter in out, settled) for each in held]
+
+
+def title(hypothesis: Hypothesis, style: str = "") -> list[Part]:
+    shortcut = hypothesis.candidate.origin == "shortcut"
+    summary = hypothesis.summary
+    if shortcut:
+        return [("Shortcut: ", QUIET), (summary, style)]
+    return [(summary[:1].upper() + summary[1:], style)]
+
+
+def arithmetic(hypothesis: Hypothesis) -> str:
+    """A working that is laid out step by step already ends in its value."""
+    working, value = hypothesis.working, hypothesis.value.replace("-", "−")
+    whole = not value or "=" in working or not hypothesis.candidate.steps
+    return working if whole else f"{working} = {value}"
+
+
+def _entry(hypothesis: Hypothesis, out: bool, settled: bool) -> Entry:
+    sign, colour = ("✗", BAD) if out else ("✓", GOOD) if settled else ("?", NOTE)
+    mark = f"{sign} {hypothesis.letter} "
+    indent, working, record = " " * len(mark), arithmetic(hypothesis), hypothesis.track_record
+    return entry(
+        line(*title(hypothesis, QUIET if out else ""), mark=(mark, f"bold {colour}")),
+        line((working, QUIET if out else WORKING), mark=indent) if working else None,
+        line((record, f"italic {QUIET}"), mark=indent) if record else None,
+        spans=[hypothesis.span],
+        leads=settled and not out,
+    )

@@ -1,0 +1,1 @@
+"""The screens and dialogs. All but the desk are imported when first opened."""

@@ -1,0 +1,300 @@
+"""The main screen: the problem above the five panels."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+from importlib import import_module
+from typing import TYPE_CHECKING, ClassVar
+
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.screen import Screen
+from textual.widgets import Footer, TextArea
+
+from engine.trace import Trace
+from tutor.app.backend import Backend, Trouble
+from tutor.app.board import Board
+from tutor.app.commands import COMMANDS
+from tutor.app.panel import PANELS
+from tutor.app.problem_box import CAPACITY, ProblemBox
+from tutor.app.status import Status
+from tutor.safe import printable
+from tutor.userdata import UserData
+
+if TYPE_CHECKING:
+    from textual.notifications import SeverityLevel
+
+    from tutor.app.timeline import Derivation
+    from tutor.sheets import Worksheet
+
+PACES = (0, 0.15, 0.3, 0.6, 1, 1.5, 2.5, 4)
+TYPING_PAUSE = 0.3
+_WARM_UP = "Ann has 3 pens. She gets 2 more. How many pens does she have?"
+_NEEDS_DERIVATION = {"pause", "step", "skip", "replay", "zoom"}
+_NEEDS_DERIVATION |= {"pupil", "variants", "copy", "save", "pick"}
+
+
+class Desk(Screen[None]):
+    AUTO_FOCUS = ""  # no focus means "watching", and must survive a dialog
+    BINDINGS: ClassVar[list[BindingType]] = [
+        *(binding for command in COMMANDS for binding in command.bindings),
+        *(Binding(str(n), f"panel('{name}')", show=False) for n, name in enumerate(PANELS, 1)),
+        Binding("up,down", "panel('')", show=False),
+        Binding("escape", "leave", show=False),
+    ]
+
+    def __init__(
+        self,
+        subject: str | Trace | Worksheet | None,
+        *,
+        backend: Backend,
+        data: UserData,
+        visitor: bool,
+        pace: float,
+    ) -> None:
+        super().__init__()
+        self._subject = subject
+        self.backend, self.data, self.visitor = backend, data, visitor
+        self.status, self.box, self.board = Status(), ProblemBox(), Board(pace)
+        self.source = ""  # where the problem on show came from
+        self.sheet: Worksheet | None = None
+        self.sheet_position = 0
+        self.variant_seed = 0
+        self._solving = False
+
+    def compose(self) -> ComposeResult:
+        yield self.status
+        yield self.box
+        yield self.board
+        yield Footer(show_command_palette=False)
+
+    def on_mount(self) -> None:
+        self.set_focus(self.box)
+        self.call_after_refresh(self._begin)
+
+    def _begin(self) -> None:
+        """Runs after the first frame, which the engine's loading must not hold up."""
+        self.report_notices()
+        subject = self._subject
+        if subject is None:
+            self.start(partial(self._derive, partial(self.backend.solve, _WARM_UP, {})), "warm-up")
+        elif isinstance(subject, str):
+            self.start(partial(self.solve, subject))
+        elif isinstance(subject, Trace):
+            self.start(partial(self.open_trace, subject, "Saved trace"))
+        else:
+            self.sheet = subject
+            self.action_errand("worksheet")
+
+    # What errands use
+
+    @property
+    def derivation(self) -> Derivation | None:
+        return self.board.moment.derivation if self.board.moment else None
+
+    @property
+    def edited(self) -> bool:
+        """The box no longer holds the problem that the panels are about."""
+        return self.derivation is not None and not self.box.holds(self.derivation.trace.text)
+
+    def start(self, job: Callable[[], Awaitable[object]], group: str = "errand") -> None:
+        """Runs `job` in the background, in place of any earlier job of its group."""
+
+        async def guarded() -> None:
+            try:
+                await job()
+            except Trouble as trouble:
+                self.say(str(trouble), "error")
+            self.report_notices()
+
+        self.run_worker(guarded, group=group, exclusive=True)  # type: ignore[arg-type]
+
+    def say(self, message: str, severity: SeverityLevel = "information") -> None:
+        timeout = 4 if severity == "information" else 10
+        self.notify(printable(message), severity=severity, timeout=timeout, markup=False)
+
+    def report_notices(self) -> None:
+        for notice in self.data.take_notices():
+            self.say(notice, "warning")
+
+    async def solve(
+        self, text: str, source: str = "", pick: str | None = None, play: bool = True
+    ) -> Derivation:
+        job = partial(self.backend.solve, text, self.data.taught_words(), pick)
+        derivation = await self.show(text, job, source, play=play)
+        if text.strip() and len(text) <= CAPACITY:
+            self.data.remember(text)
+        return derivation
+
+    async def open_trace(self, trace: Trace, source: str) -> None:
+        await self.show(trace.text, lambda: trace, source, recheck=True)
+
+    async def show(
+        self,
+        text: str,
+        job: Callable[[], Trace],
+        source: str,
+        *,
+        recheck: bool = False,
+        play: bool = True,
+    ) -> Derivation:
+        """Puts `text` in the box, and plays the trace that `job` makes of it."""
+        self.board.clear()
+        self.workers.cancel_group(self, "marking")
+        with self.box.prevent(TextArea.Changed):
+            self.box.put(text)
+        self.set_focus(None)
+        self.source, self._solving = source, True
+        try:
+            derivation = await self._derive(job, recheck)
+        finally:
+            self._solving = False
+            self._update_status()
+        self.board.start(derivation, play)
+        self.refresh_bindings()
+        return derivation
+
+    async def _derive(self, job: Callable[[], Trace], recheck: bool = False) -> Derivation:
+        def work() -> Derivation:
+            from tutor.app.timeline import derive
+
+            import_module("tutor.app.panels")
+            trace = job()
+            if not recheck:
+                return derive(trace)
+            doubts = self.backend.doubts(trace)
+            try:
+                return derive(trace, doubts)
+            except (LookupError, ValueError, ArithmeticError) as error:
+                reason = " ".join(doubts) or "Its steps cannot be explained."
+                raise Trouble(f"This saved trace does not hold. {reason}") from error
+
+        return await self.backend.run(work)
+
+    # Keeping the box and the top line in step with the panels
+
+    def on_board_moved(self, event: Board.Moved) -> None:
+        moment, current = self.board.moment, not self.edited
+        refusal = moment.trace.refusal if moment and moment.finished and current else None
+        self.box.mark("fault", [refusal.span] if refusal and refusal.span else [])
+        self.box.mark("linked", event.spans if current else ())
+        self._update_status()
+
+    def _update_status(self) -> None:
+        moment = self.board.moment
+        self.board.set_class(self.edited, "stale")
+        if moment is None:
+            self.status.show(self.source, "Reading…" if self._solving else "")
+        elif self.edited:
+            self.status.show("", "Edited: press Enter to solve it again")
+        elif moment.finished:
+            self.status.show(self.source, "↑↓ or click a line to see its words")
+        else:
+            progress = (moment.position, len(moment.derivation.beats))
+            self.status.show(self.source, "Reading" if self.board.playing else "Paused", progress)
+
+    def on_problem_box_submitted(self, event: ProblemBox.Submitted) -> None:
+        if event.text.strip():
+            self.start(partial(self.solve, event.text))
+        else:
+            self.say("Type a problem first, or press F2 for examples.")
+
+    def on_text_area_changed(self) -> None:
+        self.box.clear_marks()
+        self._update_status()
+        self.start(self._mark_unknown_words, "marking")
+
+    async def _mark_unknown_words(self) -> None:
+        await asyncio.sleep(TYPING_PAUSE)
+        text, taught = self.box.text, self.data.taught_words()
+        spans = await self.backend.run(partial(self.backend.unknown_words, text, taught))
+        if text == self.box.text:
+            self.box.mark("unknown", spans)
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        if self.box.has_focus:
+            self.board.pause()
+
+    # Actions
+
+    def allows(self, action: str) -> bool:
+        """Whether a command's action, such as "step(1)" or "errand('copy')", applies now."""
+        name, _, argument = action.partition("(")
+        name = argument.strip("')") if name == "errand" else name
+        if name == "worksheet":
+            return self.sheet is not None
+        if name == "open":
+            return not self.visitor
+        return name not in _NEEDS_DERIVATION or self.derivation is not None
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "errand":
+            return self.allows(str(parameters[0]))
+        return self.allows(action)
+
+    def action_errand(self, name: str) -> None:
+        from tutor.app.errands import ERRANDS
+
+        self.board.pause()
+        self.start(partial(ERRANDS[name], self))
+
+    def action_pause(self) -> None:
+        if self.board.playing:
+            self.board.pause()
+        else:
+            self.board.play()
+
+    def action_step(self, beats: int) -> None:
+        self.board.step(beats)
+
+    def action_skip(self) -> None:
+        self.board.skip()
+
+    def action_replay(self) -> None:
+        if self.derivation:
+            self.board.start(self.derivation)
+
+    def action_pace(self, slower: int) -> None:
+        now = self.board.pace
+        if slower > 0:
+            pace = min((pace for pace in PACES if pace > now), default=now)
+        else:
+            pace = max((pace for pace in PACES if pace < now), default=now)
+        self.board.pace = pace
+        self.data.set_pace(pace)
+        if self.board.playing:
+            self.board.play()
+        self.app.clear_notifications()
+        self.say(f"Pace: {pace:g} s a step." if pace else "Pace off: everything shows at once.")
+        self.report_notices()
+
+    def action_zoom(self) -> None:
+        self.board.toggle_class("zoomed")
+
+    def action_panel(self, name: str) -> None:
+        panel = self.board.panels.get(name, self.board.active)
+        if panel.entries:
+            self.set_focus(panel)
+            panel.action_first()
+
+    def action_leave(self) -> None:
+        if not self.box.has_focus:
+            self.board.remove_class("zoomed")
+            self.box.mark("linked", ())
+        self.set_focus(None)
+
+    def action_edit(self) -> None:
+        self.set_focus(self.box)
+        self.box.move_cursor(self.box.document.end)
+
+    def action_new(self) -> None:
+        self.workers.cancel_group(self, "errand")
+        self.source = ""
+        self.board.clear()
+        self.board.remove_class("zoomed")
+        self.box.put("")
+        self.set_focus(self.box)
+        self.refresh_bindings()

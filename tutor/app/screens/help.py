@@ -1,0 +1,37 @@
+"""The list of keys."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import HorizontalGroup, VerticalScroll
+from textual.widgets import Static
+
+from tutor.app.commands import GROUPS, MOVING
+from tutor.app.drawing import BLANK, Drawing, Line, line
+from tutor.app.screens.dialog import Dialog, caption
+from tutor.app.themes import KEY, WORKING
+
+
+class Help(Dialog[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,f1", "close", show=False)]
+
+    def __init__(self) -> None:
+        super().__init__("Keys")
+
+    def body(self) -> ComposeResult:
+        sections = [_section("Getting about", MOVING)] + [
+            _section(name, ((command.key_names, command.title) for command in group))
+            for name, group in GROUPS.items()
+        ]
+        yield caption("Letter keys work outside the Problem box: press esc to leave it.")
+        with VerticalScroll(), HorizontalGroup():
+            for picked in ((0, 1, 4), (2, 3, 5)):
+                rows = [row for n in picked for row in sections[n]][:-1]
+                yield Static(Drawing(*rows), classes="column")
+
+
+def _section(name: str, keys: Iterable[tuple[str, str]]) -> list[Line]:
+    rows = [line(title, mark=(f"{key:<10}", KEY)) for key, title in keys]
+    return [line((name, f"bold {WORKING}")), *rows, BLANK]

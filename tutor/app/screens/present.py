@@ -1,0 +1,73 @@
+"""The projector mode: one large panel at a time."""
+
+from dataclasses import replace
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import VerticalScroll
+from textual.screen import Screen
+from textual.widgets import Footer, Static
+
+from tutor.app.drawing import Centred, Drawing, line, plain
+from tutor.app.slides import Showing, slides
+from tutor.app.timeline import Derivation
+from tutor.safe import one_line
+
+
+class Present(Screen[None]):
+    # Presentation clickers send Page Up and Page Down.
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("right,space,enter,pagedown", "turn(1)", "Next", priority=True),
+        Binding("left,pageup", "turn(-1)", "Back", priority=True),
+        Binding("a", "toggle_part('answer')", "Answer"),
+        Binding("n", "toggle_part('numbers')", "Numbers"),
+        Binding("q", "toggle_part('question')", "Question"),
+        Binding("d", "app.next_theme", "Theme"),
+        Binding("escape", "dismiss", "Leave"),
+    ]
+
+    def __init__(self, derivation: Derivation) -> None:
+        super().__init__()
+        self.derivation = derivation
+        self.showing, self.page = Showing(), 0
+        self.reminder, self.slide = Static(id="reminder"), Static(id="slide")
+        self.stage = VerticalScroll(self.slide, id="stage")
+
+    def compose(self) -> ComposeResult:
+        yield self.reminder
+        yield self.stage
+        yield Footer(show_command_palette=False)
+
+    def on_mount(self) -> None:
+        self.reminder.update(Drawing(line(one_line(self.derivation.trace.text))))
+        self._draw()
+
+    def _draw(self) -> None:
+        deck = slides(self.derivation, self.showing)
+        self.page = max(0, min(self.page, len(deck) - 1))
+        hidden = [
+            f"{key} shows the {part}"
+            for key, part in (("n", "numbers"), ("q", "question"))
+            if not getattr(self.showing, part)
+        ]
+        self.reminder.display = self.page > 0
+        self.stage.border_title = plain(deck[self.page].title)
+        self.stage.border_subtitle = " · ".join(hidden) or f"{self.page + 1} of {len(deck)}"
+        self.slide.update(Drawing(Centred(deck[self.page].blocks)))
+        self.stage.scroll_home(animate=False)
+
+    def action_turn(self, pages: int) -> None:
+        """A slide too tall for the screen is scrolled through before it is left."""
+        if pages > 0 and self.stage.scroll_y < self.stage.max_scroll_y:
+            self.stage.scroll_page_down(animate=False)
+        else:
+            self.page += pages
+            self._draw()
+
+    def action_toggle_part(self, part: str) -> None:
+        self.showing = replace(self.showing, **{part: not getattr(self.showing, part)})
+        if part == "answer" and self.showing.answer:
+            self.showing = Showing(answer=True)
+            self.page = len(slides(self.derivation, self.showing)) - 1
+        self._draw()

@@ -1,0 +1,77 @@
+"""The application: themes, settings and the command palette, around the desk."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from textual.app import App, SystemCommand
+from textual.screen import Screen
+
+from tutor.app.backend import Backend
+from tutor.app.commands import COMMANDS
+from tutor.app.screens.desk import Desk
+from tutor.app.themes import NO_COLOUR, THEME_NAMES, THEMES
+from tutor.userdata import UserData, data_folder
+
+if TYPE_CHECKING:
+    from engine.trace import Trace
+    from tutor.sheets import Worksheet
+
+
+class Workings(App[None]):
+    TITLE = "Workings"
+    CSS_PATH = "style.tcss"
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]  # noqa: RUF012
+
+    def __init__(
+        self,
+        subject: str | Trace | Worksheet | None = None,
+        *,
+        visitor: bool = False,
+        pace: float | None = None,
+        theme: str | None = None,
+        backend: Backend | None = None,
+    ) -> None:
+        self._colourless = "NO_COLOR" in os.environ
+        super().__init__(ansi_color=self._colourless or None)
+        self.animation_level = "none"
+        self.data = UserData(None if visitor else data_folder())
+        settings = self.data.settings()
+        for each in (*THEMES, NO_COLOUR):
+            self.register_theme(each)
+        wanted = next((t for t in (theme, settings.theme) if t in THEME_NAMES), THEME_NAMES[0])
+        self.theme = NO_COLOUR.name if self._colourless else wanted
+        self.desk = Desk(
+            subject,
+            backend=backend or Backend(),
+            data=self.data,
+            visitor=visitor,
+            pace=settings.pace if pace is None else pace,
+        )
+
+    def get_default_screen(self) -> Screen[Any]:
+        return self.desk
+
+    def get_system_commands(self, screen: Screen[Any]) -> Iterable[SystemCommand]:
+        """Replaces Textual's own commands, one of which writes a file."""
+        for command in COMMANDS:
+            if self.desk.allows(command.action):
+                run = partial(self._run_on_desk, command.action)
+                yield SystemCommand(command.title, f"Key: {command.key_names}", run)
+
+    async def _run_on_desk(self, action: str) -> None:
+        while len(self.screen_stack) > 1:
+            await self.screen.dismiss(None)
+        await self.run_action(action, self.desk)
+
+    def action_next_theme(self) -> None:
+        if self._colourless:
+            self.notify("Colours are off, because NO_COLOR is set.")
+            return
+        self.theme = THEME_NAMES[(THEME_NAMES.index(self.theme) + 1) % len(THEME_NAMES)]
+        self.data.set_theme(self.theme)
+        self.desk.report_notices()

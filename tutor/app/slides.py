@@ -1,0 +1,175 @@
+"""A derivation as slides for a projector, holding back whatever the teacher has hidden."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from engine.explain.notation import clause_mark, sentence
+from engine.explain.telling import Telling
+from engine.refusal import Span
+from engine.trace import Trace
+from tutor.app.drawing import BLANK, Block, Line, line, marked
+from tutor.app.panels.explanation import verdict
+from tutor.app.panels.hypotheses import title
+from tutor.app.pictures import Bars, Large
+from tutor.app.themes import BAD, GOOD, KEY, NOTE, QUIET, WORKING
+from tutor.app.timeline import Derivation
+from tutor.safe import one_line
+
+COVER = "▢"
+_FIGURE = re.compile(r"(?<![\d.,/:])\d+(?:[.,/:]\d+)*")
+
+
+@dataclass(frozen=True, slots=True)
+class Showing:
+    numbers: bool = True
+    question: bool = True
+    answer: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Slide:
+    title: str
+    blocks: tuple[Block, ...]
+
+
+def slides(derivation: Derivation, showing: Showing) -> list[Slide]:
+    """With the numbers or the question hidden there is only the story to talk about."""
+    trace = derivation.trace
+    deck = [Slide("The story", _spaced(_sentences(trace, showing)))]
+    if not (showing.numbers and showing.question):
+        return deck
+    veil = _Veil(trace, showing.answer)
+    deck.append(Slide("What does each part tell us?", _spaced(_clauses(trace, veil))))
+    if derivation.models and (model := derivation.models[0]):
+        deck.append(Slide("Draw it", (Bars(model, revealed=False, thick=True),)))
+    if len(trace.hypotheses) > 1:
+        deck.append(Slide("Which way is right?", _spaced(_ways(trace, veil))))
+    deck.append(Slide("Why not the others?", _spaced(_ruled_out(trace, veil))))
+    deck += [*_steps(derivation, veil), _ending(trace, showing.answer)]
+    return [slide for slide in deck if slide.blocks]
+
+
+def question_spans(trace: Trace) -> list[Span]:
+    """The question as read, or failing that each sentence that ends in a question mark."""
+    read = [clause.span for clause in trace.clauses if clause.role == "question"]
+    return read or [m.span() for m in _pieces(trace.text) if m[0].endswith("?")]
+
+
+def _pieces(text: str) -> Iterator[re.Match[str]]:
+    """Where to break the story into lines: after a sentence, but not after "Mr." or "Mrs."."""
+    return re.finditer(r"\S.*?(?:(?<!\bM[rs])(?<!\bMrs)(?<!\bDr)[.?!](?=\s)|$)", text, re.DOTALL)
+
+
+def _sentences(trace: Trace, showing: Showing) -> Iterator[list[Line]]:
+    characters = list(trace.text)
+    if not showing.numbers:
+        amounts = trace.chain.amounts if trace.chain else ()
+        spans = [number.span for number in trace.numbers]
+        spans += [a.span for a in amounts if a.span and a.source == "text"]
+        for start, end in [*spans, *(figure.span() for figure in _FIGURE.finditer(trace.text))]:
+            characters[start:end] = COVER * (end - start)
+    if not showing.question:
+        for start, end in question_spans(trace):
+            characters[start:end] = " " * (end - start)
+    for piece in _pieces(re.sub(f"{COVER}+", COVER, "".join(characters))):
+        text = one_line(piece[0])
+        if text.strip(".?!"):
+            figures = (m.span() for m in re.finditer(f"{COVER}|{_FIGURE.pattern}", text))
+            yield [line(*marked(text, figures, KEY, "bold"))]
+    if not showing.question:
+        yield [line(("What could the question be?", f"italic {QUIET}"))]
+
+
+class _Veil:
+    """Writes "?" for the answer's figures in a sentence, until the answer is shown."""
+
+    def __init__(self, trace: Trace, lifted: bool) -> None:
+        self.lifted = lifted
+        self._given = set(_FIGURE.findall(trace.text))
+        self._secret: set[str] = set()
+        if trace.chain and trace.chain.asked and trace.answer and not lifted:
+            telling = Telling(trace.text, trace.chain)
+            forms = [trace.answer.value, *map(telling.number, trace.chain.asked.amounts)]
+            self._secret = set(_FIGURE.findall(" ".join(forms)))
+
+    def __call__(self, text: str) -> str:
+        def cover(figure: re.Match[str]) -> str:
+            # Covering a given that happens to equal the answer would give the answer away.
+            is_result = text[: figure.start()].rstrip(" $£€−").endswith("=")
+            hide = figure[0] in self._secret and (is_result or figure[0] not in self._given)
+            return "?" if hide else figure[0]
+
+        return _FIGURE.sub(cover, text)
+
+
+def _clauses(trace: Trace, veil: _Veil) -> Iterator[list[Line]]:
+    for index, clause in enumerate(trace.clauses):
+        mark = f"{clause_mark(index)}  "
+        words = line((one_line(trace.text[slice(*clause.span)]), "bold"), mark=(mark, WORKING))
+        note = clause.note if _is_stated(trace, clause.note) else veil(clause.note)
+        yield [words, line((note, WORKING), mark=" " * len(mark))]
+
+
+def _is_stated(trace: Trace, note: str) -> bool:
+    """A note such as "Noor's beads = 31" only repeats a given, so it needs no veil."""
+    figures = _FIGURE.findall(note)
+    return len(figures) == 1 and figures[0] in _FIGURE.findall(trace.text)
+
+
+def _ways(trace: Trace, veil: _Veil) -> Iterator[list[Line]]:
+    """Shortest working first, and unlabelled, so that the order does not tell which is right."""
+    ways = sorted(
+        (h for h in trace.hypotheses if h.working), key=lambda h: (len(h.working), h.working)
+    )
+    for way in ways:
+        yield [line((veil(way.working), f"bold {WORKING}"), mark=("•  ", QUIET))]
+
+
+def _ruled_out(trace: Trace, veil: _Veil) -> Iterator[list[Line]]:
+    for way in trace.hypotheses:
+        if way.elimination:
+            working = (f"{veil(way.working)}   " if way.working else "", f"bold {WORKING}")
+            yield [
+                line(working, *title(way, QUIET), mark=("✗  ", f"bold {BAD}")),
+                line(veil(way.elimination.text), mark="   "),
+            ]
+
+
+def _steps(derivation: Derivation, veil: _Veil) -> Iterator[Slide]:
+    summary, explanation, chain = derivation.summary, derivation.explanation, derivation.trace.chain
+    if not (summary and explanation and chain and chain.asked):
+        return
+    for index, step in enumerate(summary.steps):
+        model, many = derivation.models[index], len(summary.steps) > 1
+        heading = (f"Step {index + 1}: find " if many else "Find ") + step.label
+        working = step.solution.rpartition(" = ")[0]
+        sum_to_do = Large(f"{working} = ?" if working else step.situation, WORKING)
+        posed = (Bars(model, revealed=False, thick=True), BLANK) if model else ()
+        yield Slide(heading, (*posed, sum_to_do))
+        last = index == len(summary.steps) - 1
+        if veil.lifted or not (last or chain.steps[index].result in chain.asked.amounts):
+            told = (replace(posed[0], revealed=True), BLANK) if posed else ()
+            reason = line(sentence(explanation.steps[index]))
+            yield Slide(heading, (*told, Large(step.solution, WORKING), reason))
+
+
+def _ending(trace: Trace, shown: bool) -> Slide:
+    if not shown:
+        ask = line(("Press ", QUIET), ("a", KEY), (" to show it.", QUIET))
+        return Slide("What is the answer?", (Large("?", NOTE), BLANK, ask))
+    if trace.refusal:
+        mend = line(("To mend it: ", GOOD), trace.refusal.mend) if trace.refusal.mend else BLANK
+        return Slide(
+            "No answer is given", (*_spaced([each] for each in verdict(trace)), BLANK, mend)
+        )
+    assert trace.chain and trace.chain.asked and trace.answer
+    asked = trace.chain.asked
+    figure = trace.answer.value
+    if len(asked.amounts) == 1 and asked.form != "choice":
+        figure = Telling(trace.text, trace.chain).number(asked.amounts[0])
+    return Slide("The answer", (Large(figure, GOOD), BLANK, *verdict(trace)))
+
+
+def _spaced(groups: Iterator[list[Line]]) -> tuple[Block, ...]:
+    return tuple(each for group in groups for each in (*group, BLANK))[:-1]
