@@ -18,8 +18,10 @@ _NAMES_MONEY_UNIT = re.compile(r"(many|in) (dollars|pounds|euros|cents|pence|pen
 _NUMBER = re.compile(
     r"(?P<sign>[-−]?)(?:(?P<symbol>[$£€]) ?)?"
     r"(?:(?:(?P<whole>\d{1,30}) )?(?P<fraction>\d{1,30}/[1-9]\d{0,30})"
-    r"|(?P<decimal>(?:\d{1,3}(?:,\d{3}){1,9}|\d{1,30})(?:\.\d{1,30})?|\.\d{1,30}))"
+    r"|(?P<decimal>(?:\d{1,3}(?:,\d{3}){1,9}|\d{1,30})(?:\.\d{1,30})?|\.\d{1,30})"
+    r"(?P<power>[eE][-+]?\d\d?)?)"
 )
+_DECIMAL_COMMA = re.compile(r"^(\D*\d+),(\d\d?\D*)$")
 _CLOCK = re.compile(r"0?(\d\d?:\d\d) ?(?:[ap]\.?m\.?)?", re.I)
 _SCALE_WORD = re.compile(r"\b(hundred|thousand|million|billion|dozen|half|quarters?)\b|[¼-¾]", re.I)
 
@@ -33,12 +35,13 @@ def judge(question: Question, trace: Trace) -> Verdict:
     if question.answer is None:
         return "unscored"
     label = question.answer.rpartition("=")[2].strip()
-    if _plain(label) == _plain(answer.value):
-        return "right"
+    value = _NUMBER.fullmatch(answer.value)
+    label = _DECIMAL_COMMA.sub(r"\1.\2", label) if value else label
     numbers = list(_NUMBER.finditer(label))
+    if value is None and _plain(label) == _plain(answer.value):
+        return "right"
     if len(numbers) != 1 or _SCALE_WORD.search(label):
         return "unscored"
-    value = _NUMBER.fullmatch(answer.value)
     if value is None:
         return "wrong" if numbers[0][0] == label else "unscored"
     scales = _scales(question.text, answer, numbers[0])
@@ -75,7 +78,9 @@ def _plain(text: str) -> str:
 
 
 def _value(number: re.Match[str]) -> Fraction:
-    size = Fraction(number["fraction"] or number["decimal"].replace(",", ""))
+    size = Fraction(
+        number["fraction"] or number["decimal"].replace(",", "") + (number["power"] or "")
+    )
     return (size + int(number["whole"] or 0)) * (-1 if number["sign"] else 1)
 
 

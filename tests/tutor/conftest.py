@@ -1,11 +1,12 @@
 import os
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from tests.tutor.samples import Workings
 from tutor.cli import main
 
 
@@ -16,9 +17,7 @@ def data_folder(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Path:
 
 
 @pytest.fixture
-def workings(capsys: pytest.CaptureFixture[str]) -> Callable[..., tuple[int, str, str]]:
-    """Runs the command, giving its exit status, standard output and standard error."""
-
+def workings(capsys: pytest.CaptureFixture[str]) -> Workings:
     def run(*arguments: object) -> tuple[int, str, str]:
         status = main([str(argument) for argument in arguments])
         return status, *capsys.readouterr()

@@ -151,3 +151,58 @@ def test_a_chart_that_the_questions_rest_on() -> None:
     found = sheet("Use the bar chart to answer these.\n\n1. How many like red?").questions
     assert [question.picture for question in found] == [True]
     assert not sheet(f"Draw a picture to help.\n\n1. {PENS}").questions[0].picture
+
+
+def test_numbers_with_no_full_stop_are_numbering_if_they_count_up() -> None:
+    wrapped = HENS.replace(" 4", "\n4")
+    assert questions(f"1 {PENS}\n2 {wrapped}") == [("1", PENS), ("2", HENS)]
+
+
+@pytest.mark.parametrize(
+    "top",
+    [
+        "Instructions\n1. Read each question.\n2. Do not use a calculator.",
+        "Directions: Use 2 methods. How many can you do in 20 minutes?",
+        "Example: Al has 2 pens and gets 3. How many now? 2 + 3 = 5",
+        "Room 12\nStudent: _____ Teacher: Ms. Lopez Score: ___ / 10",
+        "This week we are learning about 2-digit numbers.",
+        "Our class loves the farm.",
+    ],
+)
+@pytest.mark.parametrize("mark", ["", "1. "])
+def test_what_comes_before_the_questions(top: str, mark: str) -> None:
+    assert questions(f"{top}\n\n{mark}{PENS}") == [("1", PENS)]
+
+
+@pytest.mark.parametrize(
+    "tail", [" [2 marks]", "\n   £ .......... (2)", "\n__ + __ = __", "\n- 1 -"]
+)
+def test_what_comes_after_a_question(tail: str) -> None:
+    assert questions(f"1. {PENS}{tail}\nBonus: {HENS}") == [("1", PENS), ("Bonus", HENS)]
+
+
+def test_a_title_is_no_part_of_a_question() -> None:
+    broken = PENS.replace(" How", "\n\nPage 1\nYear 2 Quiz\n\nHow")
+    text = f"Year 2 Quiz     Name: ____\n\nProblem 1: At The Shop\n{broken}"
+    assert (sheet(text).title, questions(text)) == ("Year 2 Quiz", [("1", PENS)])
+
+
+@pytest.mark.parametrize("mark", ["", "1. "])
+@pytest.mark.parametrize(
+    "wrapped",
+    [
+        "A bag weighs 380\ng. How much do 2 bags weigh?",
+        "Mrs. Li has 6 pens. How many has Mrs.\nLi got?",
+        "A hat is $9, which is 3 times a cap's price.\nHow much is a cap?",
+        "At the Grand Hotel near the River Thames, in\nLondon, 6 of 9 rooms are full. How many not?",
+    ],
+)
+def test_line_breaks_in_awkward_places(mark: str, wrapped: str) -> None:
+    assert questions(mark + wrapped) == [("1", wrapped.replace("\n", " "))]
+
+
+def test_bare_questions_take_the_story_above_them() -> None:
+    assert questions(f"Bo has 6 cars and 2 vans.\n\n1. How many in all?\n2. {HENS}") == [
+        ("1", "Bo has 6 cars and 2 vans. How many in all?"),
+        ("2", HENS),
+    ]

@@ -8,8 +8,9 @@ from typing import Literal
 from tutor.sheets import wording
 from tutor.sheets.records import PICTURE
 
-Kind = Literal["number", "letter", "bullet", "paragraph", "heading", "answer", "answers"]
+Kind = Literal["number", "letter", "bullet", "paragraph", "heading", "caption", "answer", "answers"]
 _LOOK_AHEAD = 12
+_BARE_NUMBER = re.compile(r"\s*(\d{1,4}) (?=[A-Z]|\d+ [a-z])")
 
 
 @dataclass(slots=True)
@@ -35,7 +36,7 @@ class Block:
 
 
 def blocks(source: Iterable[str]) -> list[Block]:
-    lines = [_tidy(line) for line in source]
+    lines = _with_full_stops([_tidy(line) for line in source])
     found: list[Block] = []
     current: Block | None = None
     numbered: wording.Marker | None = None
@@ -57,15 +58,20 @@ def blocks(source: Iterable[str]) -> list[Block]:
             current = None
         elif mark:
             current = Block(mark.kind, label=mark.label, indent=indent)
-            current.add(mark.rest)
             found.append(current)
+            if _titles(mark) and not _runs_on(lines, index):
+                found.append(Block("caption", [mark.rest]))
+            else:
+                current.add(mark.rest)
             numbered = mark if mark.kind == "number" else numbered
         elif _is_gap(line, current):
             current = None
         elif current and _continues(current, line):
             current.add(line)
-        elif wording.looks_like_heading(line) and not _runs_on(lines, index):
-            found.append(Block("heading", [line]))
+        elif wording.looks_like_heading(wording.without_fields(line)) and not _runs_on(
+            lines, index
+        ):
+            found.append(Block("heading", [wording.without_fields(line)]))
             current = None
         else:
             current = Block("paragraph", indent=indent)
@@ -78,6 +84,25 @@ def _tidy(line: str) -> str:
     line = re.sub("[\u00ad\u200b\ufeff]", "", line.replace("\u00a0", " ")).rstrip()
     body = line.lstrip()
     return line[: len(line) - len(body)] + re.sub(" {2,}", " ", body)
+
+
+def _with_full_stops(lines: list[str]) -> list[str]:
+    """In "1 Tom has…", "2 There are…", the numbers are numbering because they count up."""
+    if any((mark := wording.marker(line.lstrip())) and mark.kind == "number" for line in lines):
+        return lines
+    marked, expected = list(lines), 1
+    for index, line in enumerate(lines):
+        found = _BARE_NUMBER.match(line)
+        if found and int(found[1]) == expected:
+            marked[index] = f"{expected}. {line[found.end() :]}"
+            expected += 1
+    return marked if expected > 2 else lines
+
+
+def _titles(mark: wording.Marker) -> bool:
+    """Whether the line is like "Problem 1: The Bake Sale"."""
+    named = mark.kind == "number" and len(mark.rest.split()) > 1 and mark.rest.istitle()
+    return named and not wording.has_quantity(mark.rest) and wording.looks_like_heading(mark.rest)
 
 
 def _mid_sentence(block: Block | None) -> bool:
@@ -109,7 +134,11 @@ def _wrapped(
     mark: wording.Marker, current: Block, last: wording.Marker | None, lines: list[str], index: int
 ) -> bool:
     """Whether a line such as "6. How many tents…" only ends the sentence above it."""
-    if mark.kind != "number" or mark.style not in (".", ":", ")") or not _mid_sentence(current):
+    if not _mid_sentence(current):
+        return False
+    if mark.kind == "letter":  # "…weighs 380", then "g. How much…"
+        return mark.label[0] not in "ai" and current.kind != "letter"
+    if mark.kind != "number" or mark.style not in (".", ":", ")"):
         return False
     if last is None:
         return mark.label != "1" and not wording.is_instruction(current.lines[0])
@@ -140,4 +169,5 @@ def _continues(block: Block, line: str) -> bool:
     if wording.is_instruction(line) or wording.looks_like_heading(line):
         return False
     # Problems with no numbering may simply stand one to a line.
-    return block.kind != "paragraph" or wording.sets_form(line)
+    closed = len(block.lines) == 1 or "?" in block.lines[-1]
+    return block.kind != "paragraph" or not closed or wording.sets_form(line)

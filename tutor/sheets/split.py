@@ -47,12 +47,15 @@ class _Gatherer:
         self._open: _Item | None = None
         self._story: list[Block] = []  # Loose paragraphs, until it is known whether one is a stem.
         self._shared: tuple[range, str] = (range(0), "")
+        self._above = ""  # The last loose story, for bare questions under it.
         self._picture = False
 
     def take(self, block: Block) -> None:
         if block.kind == "answer":
             if self.items and block.text:
                 self.items[-1].last.answer = block.text
+        elif block.kind == "caption" or (block.kind == "heading" and self._awaits_text()):
+            self.aside.append(block.text)
         elif block.kind == "heading":
             self._heading(block)
         elif block.kind == "paragraph":
@@ -68,15 +71,19 @@ class _Gatherer:
         told = " ".join(block.text for block in self._story)
         if shared := _SHARED.match(told):
             self._shared = range(int(shared[1]), int(shared[2]) + 1), told[shared.end() :]
+        elif told:
+            self._above = told if wording.has_quantity(told) else ""
         self.aside += [block.text for block in self._story if block.text]
         self._story, self._open = [], None
 
+    def _awaits_text(self) -> bool:
+        return self._open is not None and not self._open.last.text
+
     def _heading(self, block: Block) -> None:
-        if self._open and not self._open.text:
-            self.aside.append(block.text)
+        if block.text in self.headings:  # It heads every page, and may fall inside a question.
             return
         self.close()
-        self._picture = False
+        self._picture, self._above = False, ""
         self.aside.append(block.text)
         if not self.items:
             self.headings.append(block.text)
@@ -86,7 +93,9 @@ class _Gatherer:
         self._story = [] if with_story else self._story
         self.close()
         covered, stem = self._shared
-        stem = stem if block.label.isdigit() and int(block.label) in covered else ""
+        if not (block.label.isdigit() and int(block.label) in covered):
+            bare = block.asks and not story and not _statements(block.text)
+            stem = self._above if bare and len(re.findall(r"\d+", block.text)) < 2 else ""
         self._open = _Item(
             block.label,
             " ".join(filter(None, [stem, *(each.text for each in [*story, block])])),
@@ -99,6 +108,11 @@ class _Gatherer:
 
     def _numbered(self, block: Block) -> None:
         number, letter = block.label.rstrip("abcdefgh"), block.label.lstrip("0123456789")
+        if wording.is_instruction(block.text) and not (
+            self.items or wording.has_quantity(block.text)
+        ):
+            self.aside.append(block.text)
+            return
         if not letter:
             self._start(block)
             return
@@ -142,24 +156,24 @@ class _Gatherer:
             self._picture |= wording.mentions_picture(text)
         elif item and not self._story and self._belongs(item, block):
             item.extend(block)
-        elif wording.is_question(text) or (block.asks and self._story and self._tells()):
-            self._start(block, with_story=self._tells())
-        elif self._story or wording.is_finished(text) or wording.has_quantity(text) or not text:
+        elif wording.is_question(text) or (block.asks and self._tells(block)):
+            self._start(block, with_story=self._tells(block))
+        elif self._story or wording.is_finished(text) or not text or _is_told(text):
             self._story.append(block)
         else:
             self._heading(block)
 
-    def _tells(self) -> bool:
-        """Whether the loose paragraphs are a story, and not a remark such as "Have fun!"."""
+    def _tells(self, question: Block) -> bool:
+        """Whether the loose paragraphs are the question's story, and not a remark to the class."""
+        bare = not _statements(question.text)
         return any(
-            wording.has_quantity(block.text) or block.text.endswith(".") for block in self._story
+            wording.has_quantity(block.text) or (bare and block.text.endswith("."))
+            for block in self._story
         )
 
     @staticmethod
     def _belongs(item: _Item, block: Block) -> bool:
-        if not block.text or (
-            wording.sets_form(block.text) and not wording.is_question(block.text)
-        ):
+        if not block.text or wording.sets_form(block.text):
             return True
         if not wording.asks(item.last.text):
             whole_problem = block.asks and wording.has_quantity(block.text)
@@ -199,9 +213,14 @@ def split(lines: Iterable[str]) -> Worksheet:
     )
 
 
+def _is_told(text: str) -> bool:
+    """Whether a line with no full stop is part of a story: "Tom has 5 pens", not "Room 12"."""
+    return wording.has_quantity(text) and not text.istitle()
+
+
 def _labels(items: list[_Item]) -> Iterator[str]:
     """An item with no number of its own gets one that none of the sheet's has."""
-    prefix = "extra " if any(item.label for item in items) else ""
+    prefix = "extra " if any(item.label[:1].isdigit() for item in items) else ""
     count = 0
     for item in items:
         count += not item.label
