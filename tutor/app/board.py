@@ -103,7 +103,7 @@ class Board(Vertical):
 
         self.moment = moment
         for name, entries in contents(moment).items():
-            self.panels[name].show(entries)
+            self.panels[name].show(entries, filling=name == moment.beat.panel)
 
     def _activate(self, panel: Panel) -> None:
         """The active panel's row gets the room on a short screen, and all of it when zoomed."""

@@ -16,8 +16,9 @@ class Command:
 
     @property
     def bindings(self) -> list[Binding]:
+        label, shown = self.footer or self.title, bool(self.footer)
         return [
-            Binding(key, self.action, self.footer or self.title, show=bool(self.footer))
+            Binding(key, self.action, label, shown, key_display="←→" if key == "right" else None)
             for key in self.keys
         ]
 
@@ -38,7 +39,7 @@ _NAMES = {
 GROUPS: dict[str, tuple[Command, ...]] = {
     "Watching": (
         Command(("space",), "pause", "Pause or carry on", "Pause"),
-        Command(("left",), "step(-1)", "Step back", "Back"),
+        Command(("left",), "step(-1)", "Step back"),
         Command(("right",), "step(1)", "Step forward", "Step"),
         Command(("s", "end"), "skip", "Skip to the end", "Skip"),
         Command(("home",), "replay", "Watch again from the start"),
@@ -52,7 +53,7 @@ GROUPS: dict[str, tuple[Command, ...]] = {
         Command(("x", "f2"), "errand('examples')", "Examples", "Examples"),
         Command(("h", "f3"), "errand('history')", "Recent problems"),
         Command(("o", "ctrl+o"), "errand('open')", "Open a worksheet or trace"),
-        Command(("b",), "errand('worksheet')", "Back to the worksheet", "Sheet"),
+        Command(("b", "f6"), "errand('worksheet')", "Back to the worksheet"),
         Command(("v",), "errand('variants')", "Variants with other numbers"),
         Command(("c",), "errand('copy')", "Copy the derivation"),
         Command(("ctrl+s",), "errand('save')", "Save as Markdown, trace or picture"),
@@ -84,4 +85,10 @@ MOVING = (
     ("1-5 tab", "Go to a panel"),
     ("↑ ↓ click", "Select a line and see its words"),
     ("ctrl+p", "Search all commands"),
+)
+PRESENTING = (
+    ("→ space ←", "Next and previous slide"),
+    ("a", "Show or hide the answer"),
+    ("n", "Hide or show the numbers"),
+    ("q", "Hide or show the question"),
 )

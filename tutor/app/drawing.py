@@ -116,7 +116,7 @@ class Entry:
     """One selectable item of a panel, with the words of the problem that it is about.
 
     step   the step of the chain whose bar model to show while this is selected.
-    leads  the panel scrolls no further than this, however much follows it.
+    leads  the panel scrolls to keep this in view, rather than its first or newest entry.
     """
 
     blocks: tuple[Block, ...]

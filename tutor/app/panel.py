@@ -40,24 +40,23 @@ class Panel(OptionList, inherit_bindings=False):
         super().__init__(Option(self._placeholder, disabled=True), id=name)
         self.border_title = f"{list(PANELS).index(name) + 1} {title}"
         self.entries: tuple[Entry, ...] = ()
+        self._filling = False
 
-    def show(self, entries: Sequence[Entry]) -> None:
-        """Keeps the selection, or else brings the newest entry into view."""
-        if tuple(entries) == self.entries:
+    def show(self, entries: Sequence[Entry], filling: bool = False) -> None:
+        """A panel that is `filling` follows its newest entry; the others rest at their first."""
+        if (tuple(entries), filling) == (self.entries, self._filling):
             return
-        self.entries = tuple(entries)
-        selected, top = self.highlighted, self.scroll_y
-        options = [Option(Drawing(*entry.blocks)) for entry in entries]
-        self.set_options(options or [Option(self._placeholder, disabled=True)])
-        self.scroll_to(y=top, animate=False, immediate=True)
-        if selected is None or not entries:
-            self._show_newest()
-        else:
+        self._filling, selected = filling, self.highlighted
+        if tuple(entries) != self.entries:
+            self.entries, top = tuple(entries), self.scroll_y
+            options = [Option(Drawing(*entry.blocks)) for entry in entries]
+            self.set_options(options or [Option(self._placeholder, disabled=True)])
+            self.scroll_to(y=top, animate=False, immediate=True)
             with self.prevent(OptionList.OptionHighlighted):
-                self.highlighted = selected
+                self.highlighted = selected if entries else None
+        self._settle_scroll()
 
-    def _show_newest(self) -> None:
-        """Scrolls to the end, but not past the top of the last entry or of one that leads."""
+    def _settle_scroll(self) -> None:
         area = self.scrollable_content_region
         if self.highlighted is not None or not area:
             return
@@ -66,12 +65,13 @@ class Panel(OptionList, inherit_bindings=False):
             assert isinstance(option.prompt, Drawing)
             tops.append(bottom)
             bottom += len(option.prompt.rows(area.width))
-        leads = [top for top, entry in zip(tops, self.entries, strict=False) if entry.leads]
-        top = max(min(bottom - area.height, tops[-1], *leads), 0)
+        leads = (top for top, entry in zip(tops, self.entries, strict=False) if entry.leads)
+        wanted = next(leads, tops[-1] if self._filling else 0)
+        top = max(min(wanted, bottom - area.height), 0)
         self.scroll_to(y=top, animate=False, immediate=True, force=True)
 
     def on_resize(self) -> None:
-        self.call_after_refresh(self._show_newest)
+        self.call_after_refresh(self._settle_scroll)
 
     def on_blur(self) -> None:
         self.highlighted = None

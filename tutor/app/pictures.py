@@ -43,7 +43,9 @@ class Bars:
 
 
 def _paint(text: str, start: int, colour: str) -> Content:
-    row = plain(text).stylize(colour, start).highlight_regex("┄+", style=QUIET)
+    row = plain(text.replace("│", " ")).stylize(colour, start).highlight_regex("┄+", style=QUIET)
+    # Many fonts leave hairlines between blocks, which a background of the same colour fills.
+    row = row.highlight_regex("█+", style=f"on {colour}")
     for number in _NUMBER_ON_INK.finditer(text, start):
         style = KEY if "?" in number[0] else f"bold {colour}"
         row = row.stylize(f"{style} reverse" if number[1] == "█" else style, *number.span())
@@ -53,8 +55,8 @@ def _paint(text: str, start: int, colour: str) -> Content:
 _GLYPHS = {
     **{c: tuple(DIGITS3X3_BOLD[3 * n : 3 * n + 3]) for n, c in enumerate(DIGITS) if c != "^"},
     "−": ("", "╺━╸", ""),
-    "=": ("", "═══", ""),
-    "×": ("╲ ╱", " ╳ ", "╱ ╲"),
+    "=": ("▁▁▁", "▁▁▁", ""),
+    "×": ("", " ╳ ", ""),
     "÷": (" • ", "╺━╸", " • "),
     "?": ("╺━┓", " ┏┛", " • "),
     "/": ("  ╱", " ╱ ", "╱  "),

@@ -20,7 +20,7 @@ CAPACITY = 20_000
 class ProblemBox(TextArea):
     COMPONENT_CLASSES: ClassVar[set[str]] = {"box--unknown", "box--fault", "box--linked"}
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "submit", "Solve", priority=True),
+        Binding("enter", "submit", "Solve", key_display="enter", priority=True),
         Binding("ctrl+j,shift+enter", "new_line", "New line", show=False),
     ]
 

@@ -1,14 +1,16 @@
 """A derivation as slides for a projector, holding back whatever the teacher has hidden."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from zlib import crc32
 
+from engine.explain.bars import BarModel
 from engine.explain.notation import clause_mark, sentence
 from engine.explain.telling import Telling
 from engine.refusal import Span
 from engine.trace import Trace
-from tutor.app.drawing import BLANK, Block, Line, line, marked
+from tutor.app.drawing import BLANK, Block, Centred, Line, line, marked
 from tutor.app.panels.explanation import verdict
 from tutor.app.panels.hypotheses import title
 from tutor.app.pictures import Bars, Large
@@ -117,13 +119,13 @@ def _is_stated(trace: Trace, note: str) -> bool:
     return len(figures) == 1 and figures[0] in _FIGURE.findall(trace.text)
 
 
-def _ways(trace: Trace, veil: _Veil) -> Iterator[list[Line]]:
-    """Shortest working first, and unlabelled, so that the order does not tell which is right."""
+def _ways(trace: Trace, veil: _Veil) -> Iterator[list[Large]]:
+    """Unlabelled, and in a fixed but arbitrary order, so that nothing tells which is right."""
     ways = sorted(
-        (h for h in trace.hypotheses if h.working), key=lambda h: (len(h.working), h.working)
+        (h for h in trace.hypotheses if h.working), key=lambda h: crc32(h.working.encode())
     )
     for way in ways:
-        yield [line((veil(way.working), f"bold {WORKING}"), mark=("•  ", QUIET))]
+        yield [Large(veil(way.working), WORKING)]
 
 
 def _ruled_out(trace: Trace, veil: _Veil) -> Iterator[list[Line]]:
@@ -145,31 +147,39 @@ def _steps(derivation: Derivation, veil: _Veil) -> Iterator[Slide]:
         heading = (f"Step {index + 1}: find " if many else "Find ") + step.label
         working = step.solution.rpartition(" = ")[0]
         sum_to_do = Large(f"{working} = ?" if working else step.situation, WORKING)
-        posed = (Bars(model, revealed=False, thick=True), BLANK) if model else ()
-        yield Slide(heading, (*posed, sum_to_do))
+        yield Slide(heading, _stacked(_bars(model, False), sum_to_do))
         last = index == len(summary.steps) - 1
         if veil.lifted or not (last or chain.steps[index].result in chain.asked.amounts):
-            told = (replace(posed[0], revealed=True), BLANK) if posed else ()
+            bars = _bars(model, True)
             reason = line(sentence(explanation.steps[index]))
-            yield Slide(heading, (*told, Large(step.solution, WORKING), reason))
+            yield Slide(heading, _stacked(bars, Large(step.solution, WORKING), reason))
+
+
+def _bars(model: BarModel | None, revealed: bool) -> Bars | None:
+    return Bars(model, revealed, thick=True) if model else None
 
 
 def _ending(trace: Trace, shown: bool) -> Slide:
     if not shown:
         ask = line(("Press ", QUIET), ("a", KEY), (" to show it.", QUIET))
-        return Slide("What is the answer?", (Large("?", NOTE), BLANK, ask))
+        return Slide("What is the answer?", _stacked(Large("?", NOTE), ask))
     if trace.refusal:
         mend = line(("To mend it: ", GOOD), trace.refusal.mend) if trace.refusal.mend else BLANK
-        return Slide(
-            "No answer is given", (*_spaced([each] for each in verdict(trace)), BLANK, mend)
-        )
+        return Slide("No answer is given", _spaced([each] for each in (*verdict(trace), mend)))
     assert trace.chain and trace.chain.asked and trace.answer
     asked = trace.chain.asked
     figure = trace.answer.value
     if len(asked.amounts) == 1 and asked.form != "choice":
         figure = Telling(trace.text, trace.chain).number(asked.amounts[0])
-    return Slide("The answer", (Large(figure, GOOD), BLANK, *verdict(trace)))
+    return Slide("The answer", _stacked(Large(figure, GOOD), *verdict(trace)))
 
 
-def _spaced(groups: Iterator[list[Line]]) -> tuple[Block, ...]:
-    return tuple(each for group in groups for each in (*group, BLANK))[:-1]
+def _spaced(groups: Iterable[Sequence[Block]]) -> tuple[Block, ...]:
+    """A list with one left edge."""
+    blocks = tuple(each for group in groups for each in (*group, BLANK))[:-1]
+    return (Centred(blocks),) if blocks else ()
+
+
+def _stacked(*blocks: Block | None) -> tuple[Block, ...]:
+    """Each centred on its own."""
+    return tuple(each for block in blocks if block for each in (Centred((block,)), BLANK))[:-1]

@@ -73,14 +73,14 @@ THEMES = (
 )
 THEME_NAMES = tuple(theme.name for theme in THEMES)
 
-# Under NO_COLOR every colour is filtered out, so cursors and selections show by reversing.
+# Under NO_COLOR every colour is filtered out, so cursors and selections need a text style.
 NO_COLOUR = replace(
     BUILTIN_THEMES["ansi-dark"],
     name="no-colour",
     variables={
         **BUILTIN_THEMES["ansi-dark"].variables,
         **dict.fromkeys(("quiet", "rule", "chosen"), "ansi_default"),
-        "block-cursor-text-style": "reverse",
+        "block-cursor-text-style": "bold underline",
         "input-cursor-text-style": "reverse",
     },
 )

@@ -1,11 +1,9 @@
 """What the desk's commands do beyond playback: each asks, in dialogs, and then acts."""
 
-from collections.abc import Awaitable, Callable
-
 from tutor.app.errands import choosing, classroom, files, mending
-from tutor.app.screens.desk import Desk
+from tutor.app.screens.desk import Errand
 
-ERRANDS: dict[str, Callable[[Desk], Awaitable[None]]] = {
+ERRANDS: dict[str, Errand] = {
     "examples": choosing.examples,
     "history": choosing.history,
     "variants": choosing.variants,

@@ -3,10 +3,12 @@
 from functools import partial
 
 from tutor.app.drawing import BLANK, line
+from tutor.app.errands.guards import trusted
 from tutor.app.examples import EXAMPLES
 from tutor.app.screens.desk import Desk
 from tutor.app.screens.dialog import Chooser
 from tutor.app.screens.lists import History
+from tutor.app.screens.worksheet import SheetList
 from tutor.app.themes import BAD, GOOD, QUIET
 from tutor.safe import one_line
 
@@ -34,8 +36,7 @@ async def history(desk: Desk) -> None:
 
 
 async def variants(desk: Desk) -> None:
-    assert desk.derivation
-    trace = desk.derivation.trace
+    trace = trusted(desk.derivation).trace
     if trace.answer is None or trace.pick:
         desk.say("Variants need a problem that is solved as it is written.")
         return
@@ -59,8 +60,6 @@ async def variants(desk: Desk) -> None:
 
 
 async def worksheet(desk: Desk) -> None:
-    from tutor.app.screens.worksheet import SheetList
-
     sheet, taught = desk.sheet, desk.data.taught_words()
     assert sheet
     screen = SheetList(sheet, desk.sheet_position, desk.backend, taught)
@@ -68,4 +67,4 @@ async def worksheet(desk: Desk) -> None:
     if chosen is not None:
         desk.sheet_position, question = chosen, sheet.questions[chosen]
         job = partial(desk.backend.solve_question, question, taught)
-        await desk.show(question.text, job, f"Question {question.label} of {sheet.title}")
+        await desk.show(question.text, job, f"Question {question.label} (b: back to the sheet)")

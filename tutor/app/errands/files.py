@@ -15,6 +15,7 @@ from engine.trace import Trace
 from tutor.app.backend import Trouble
 from tutor.app.drawing import line
 from tutor.app.errands.choosing import worksheet
+from tutor.app.errands.guards import trusted
 from tutor.app.screens.desk import Desk
 from tutor.app.screens.dialog import Chooser, Prompt
 from tutor.app.themes import QUIET
@@ -48,22 +49,15 @@ FORMATS = (
     Format("Trace", "to open again, or to verify", ".json", "application/json", tracefile.dump),
     Format("Picture", "the finished screen, as SVG", ".svg", "image/svg+xml", None),
 )
-_DOES_NOT_HOLD = "This saved trace does not hold. Press e, then Enter, to solve its problem."
 
 
 async def copy(desk: Desk) -> None:
-    assert desk.derivation
-    if desk.derivation.doubts:
-        raise Trouble(_DOES_NOT_HOLD)
-    desk.app.copy_to_clipboard(as_text(desk.derivation.trace))
+    desk.app.copy_to_clipboard(as_text(trusted(desk.derivation).trace))
     desk.say("Copied. If your terminal blocks the clipboard, save with ctrl+s instead.")
 
 
 async def save(desk: Desk) -> None:
-    assert desk.derivation
-    if desk.derivation.doubts:
-        raise Trouble(_DOES_NOT_HOLD)
-    trace = desk.derivation.trace
+    trace = trusted(desk.derivation).trace
     items = [[line((f"{each.name:<10}", "bold"), (each.purpose, QUIET))] for each in FORMATS]
     chosen = await desk.app.push_screen_wait(Chooser("Save", "Save this derivation as:", items))
     if chosen is None:

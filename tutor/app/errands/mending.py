@@ -4,6 +4,7 @@ import re
 from functools import partial
 
 from tutor.app.drawing import line
+from tutor.app.errands.guards import trusted
 from tutor.app.panels.hypotheses import arithmetic, title
 from tutor.app.screens.desk import Desk
 from tutor.app.screens.dialog import Chooser, Prompt
@@ -15,8 +16,7 @@ _NOT_A_WORD = "Type one word, in letters."
 
 
 async def pick(desk: Desk) -> None:
-    assert desk.derivation
-    trace = desk.derivation.trace
+    trace = trusted(desk.derivation).trace
     readings = [hypothesis for hypothesis in trace.hypotheses if hypothesis.pickable]
     if not readings:
         desk.say("This problem has no readings to choose between.")

@@ -32,8 +32,8 @@ def _step(summary: Summary, beat: Beat) -> Entry:
         line((sentence(step.label).rstrip("."), "bold"), (reuse, QUIET), mark=(mark, WORKING)),
         Row(
             (
-                line((step.situation, WORKING), mark=("story ", QUIET)),
-                line((step.solution, f"bold {WORKING}"), mark=("solve ", QUIET)),
+                line((step.situation, WORKING), mark=("story: ", QUIET)),
+                line((step.solution, f"bold {WORKING}"), mark=("solve: ", QUIET)),
             ),
             indent=len(mark),
         ),

@@ -2,6 +2,7 @@
 
 from engine.explain.notation import clause_mark
 from engine.model import Clause
+from engine.refusal import Span
 from engine.trace import Trace
 from tutor.app.drawing import Entry, Line, entry, line
 from tutor.app.themes import BAD, NOTE, QUIET, WORKING
@@ -13,26 +14,29 @@ _WITHOUT_NOTE = {"context": "sets the scene", "unread": "could not be read"}
 
 def entries(moment: Moment) -> list[Entry]:
     trace = moment.trace
-    shown = [_entry(trace, beat.index) for beat in moment.seen("clause")]
+    fault = trace.refusal.span if trace.refusal and moment.finished else None
+    shown = [_entry(trace, beat.index, fault) for beat in moment.seen("clause")]
     if moment.finished and not shown:
         return [entry(line(("No part of the problem was read.", QUIET)))]
     return shown
 
 
-def words_of(trace: Trace, clause: Clause) -> str:
+def _words(trace: Trace, clause: Clause) -> str:
     start, end = clause.span
     cut = "…" if end - start > _LONGEST else ""
     return " ".join(trace.text[start : min(end, start + _LONGEST)].split()) + cut
 
 
-def _entry(trace: Trace, index: int) -> Entry:
+def _entry(trace: Trace, index: int, fault: Span | None) -> Entry:
     clause, mark = trace.clauses[index], f"{clause_mark(index)} "
     indent = " " * len(mark)
+    at_fault = fault is not None and clause.span[0] <= fault[0] < clause.span[1]
     return entry(
-        line(words_of(trace, clause), mark=(mark, WORKING)),
+        line(_words(trace, clause), mark=(mark, BAD if at_fault else WORKING)),
         line((clause.rewritten, QUIET), mark=indent) if clause.rewritten else None,
         _note(trace, clause, indent),
         spans=[clause.span],
+        leads=at_fault,
     )
 
 

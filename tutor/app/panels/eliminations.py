@@ -14,7 +14,7 @@ def entries(moment: Moment) -> list[Entry]:
             told = line(("Looking back: ", NOTE), beat.text, mark=mark)
         else:
             told = line(beat.text, mark=(f"✗ {hypothesis.letter} ", f"bold {BAD}"))
-        shown.append(entry(told, spans=beat.spans or [hypothesis.span]))
+        shown.append(entry(told, spans=[*beat.spans, hypothesis.span]))
     if not shown and moment.seen("step", "setup", "verdict"):
         return [entry(line(("Nothing had to be ruled out.", QUIET)))]
     return shown

@@ -64,7 +64,7 @@ def _telling(moment: Moment) -> list[Entry]:
         else:
             blocks.append(line((f"Find {explanation.labels[index]}.", QUIET), mark=mark))
         spans = next(each.spans for each in moment.seen("step") if each.index == index)
-        shown.append(entry(*blocks, spans=spans, step=index))
+        shown.append(entry(*blocks, spans=spans, step=index, leads=chosen and index == current))
     return shown
 
 

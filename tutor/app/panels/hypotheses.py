@@ -1,5 +1,7 @@
 """The readings and shortcuts that are held, and how each stands so far."""
 
+from dataclasses import replace
+
 from engine.trace import Hypothesis
 from tutor.app.drawing import Entry, Part, entry, line
 from tutor.app.themes import BAD, GOOD, NOTE, QUIET, WORKING
@@ -12,7 +14,11 @@ def entries(moment: Moment) -> list[Entry]:
         return [entry(line(("No way to the answer was found.", QUIET)))]
     out = {moment.trace.hypotheses[beat.index].letter for beat in moment.seen("eliminated")}
     settled = moment.trace.chain is not None and bool(moment.seen("step", "setup"))
-    return [_entry(each, each.letter in out, settled) for each in held]
+    falling = moment.beat.index if moment.beat.panel == "eliminations" else None
+    return [
+        replace(_entry(each, each.letter in out, settled), leads=index == falling)
+        for index, each in enumerate(held)
+    ]
 
 
 def title(hypothesis: Hypothesis, style: str = "") -> list[Part]:
@@ -39,5 +45,4 @@ def _entry(hypothesis: Hypothesis, out: bool, settled: bool) -> Entry:
         line((working, QUIET if out else WORKING), mark=indent) if working else None,
         line((record, f"italic {QUIET}"), mark=indent) if record else None,
         spans=[hypothesis.span],
-        leads=settled and not out,
     )

@@ -30,8 +30,11 @@ if TYPE_CHECKING:
     from tutor.app.timeline import Derivation
     from tutor.sheets import Worksheet
 
+Errand = Callable[["Desk"], Awaitable[None]]
+
 PACES = (0, 0.15, 0.3, 0.6, 1, 1.5, 2.5, 4)
 TYPING_PAUSE = 0.3
+_TAGLINE = "reads a word problem, and shows verified steps or says why not"
 _WARM_UP = "Ann has 3 pens. She gets 2 more. How many pens does she have?"
 _NEEDS_DERIVATION = {"pause", "step", "skip", "replay", "zoom"}
 _NEEDS_DERIVATION |= {"pupil", "variants", "copy", "save", "pick"}
@@ -63,7 +66,8 @@ class Desk(Screen[None]):
         self.sheet: Worksheet | None = None
         self.sheet_position = 0
         self.variant_seed = 0
-        self._solving = False
+        self._solving: object = None  # the job whose trace is awaited
+        self._loaded_errands: dict[str, Errand] = {}
 
     def compose(self) -> ComposeResult:
         yield self.status
@@ -73,6 +77,7 @@ class Desk(Screen[None]):
 
     def on_mount(self) -> None:
         self.set_focus(self.box)
+        self._update_status()
         self.call_after_refresh(self._begin)
 
     def _begin(self) -> None:
@@ -88,6 +93,7 @@ class Desk(Screen[None]):
         else:
             self.sheet = subject
             self.action_errand("worksheet")
+        self.start(self._errands, "loading")
 
     # What errands use
 
@@ -100,7 +106,7 @@ class Desk(Screen[None]):
         """The box no longer holds the problem that the panels are about."""
         return self.derivation is not None and not self.box.holds(self.derivation.trace.text)
 
-    def start(self, job: Callable[[], Awaitable[object]], group: str = "errand") -> None:
+    def start(self, job: Callable[[], Awaitable[object]], group: str = "solving") -> None:
         """Runs `job` in the background, in place of any earlier job of its group."""
 
         async def guarded() -> None:
@@ -143,18 +149,22 @@ class Desk(Screen[None]):
     ) -> Derivation:
         """Puts `text` in the box, and plays the trace that `job` makes of it."""
         self.board.clear()
+        self.refresh_bindings()
         self.workers.cancel_group(self, "marking")
         with self.box.prevent(TextArea.Changed):
             self.box.put(text)
         self.set_focus(None)
-        self.source, self._solving = source, True
+        self.source, self._solving = source, job
+        self._update_status()
         try:
             derivation = await self._derive(job, recheck)
         finally:
-            self._solving = False
-            self._update_status()
-        self.board.start(derivation, play)
-        self.refresh_bindings()
+            if wanted := self._solving is job:
+                self._solving = None
+                self._update_status()
+        if wanted:
+            self.board.start(derivation, play)
+            self.refresh_bindings()
         return derivation
 
     async def _derive(self, job: Callable[[], Trace], recheck: bool = False) -> Derivation:
@@ -187,11 +197,11 @@ class Desk(Screen[None]):
         moment = self.board.moment
         self.board.set_class(self.edited, "stale")
         if moment is None:
-            self.status.show(self.source, "Reading…" if self._solving else "")
+            self.status.show(*((self.source, "Reading…") if self._solving else (_TAGLINE, "")))
         elif self.edited:
             self.status.show("", "Edited: press Enter to solve it again")
         elif moment.finished:
-            self.status.show(self.source, "↑↓ or click a line to see its words")
+            self.status.show(self.source, "↑↓ or click: see the words")
         else:
             progress = (moment.position, len(moment.derivation.beats))
             self.status.show(self.source, "Reading" if self.board.playing else "Paused", progress)
@@ -236,10 +246,19 @@ class Desk(Screen[None]):
         return self.allows(action)
 
     def action_errand(self, name: str) -> None:
-        from tutor.app.errands import ERRANDS
+        async def errand() -> None:
+            await (await self._errands())[name](self)
 
         self.board.pause()
-        self.start(partial(ERRANDS[name], self))
+        if not any(worker.group == name and worker.is_running for worker in self.workers):
+            self.start(errand, name)
+
+    async def _errands(self) -> dict[str, Errand]:
+        """They import the engine, which only its own thread may load."""
+        if not self._loaded_errands:
+            module = await self.backend.run(partial(import_module, "tutor.app.errands"))
+            self._loaded_errands = module.ERRANDS
+        return self._loaded_errands
 
     def action_pause(self) -> None:
         if self.board.playing:
@@ -255,7 +274,7 @@ class Desk(Screen[None]):
 
     def action_replay(self) -> None:
         if self.derivation:
-            self.board.start(self.derivation)
+            self.board.start(self.derivation, play=self.board.pace > 0)
 
     def action_pace(self, slower: int) -> None:
         now = self.board.pace
@@ -291,8 +310,7 @@ class Desk(Screen[None]):
         self.box.move_cursor(self.box.document.end)
 
     def action_new(self) -> None:
-        self.workers.cancel_group(self, "errand")
-        self.source = ""
+        self.source, self._solving = "", None
         self.board.clear()
         self.board.remove_class("zoomed")
         self.box.put("")

@@ -46,7 +46,7 @@ class Dialog(ModalScreen[T | None]):
 class Field(Input):
     """One line of typing that lets no control character in."""
 
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "OK")]
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "OK", key_display="enter")]
 
     def __init__(
         self, value: str = "", placeholder: str = "", suggester: Suggester | None = None
@@ -58,7 +58,9 @@ class Field(Input):
 
 
 class Menu(OptionList):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "select", "Choose")]
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("enter", "select", "Choose", key_display="enter")
+    ]
 
 
 def caption(text: str) -> Static:

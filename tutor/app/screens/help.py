@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import HorizontalGroup, VerticalScroll
 from textual.widgets import Static
 
-from tutor.app.commands import GROUPS, MOVING
+from tutor.app.commands import GROUPS, MOVING, PRESENTING
 from tutor.app.drawing import BLANK, Drawing, Line, line
 from tutor.app.screens.dialog import Dialog, caption
 from tutor.app.themes import KEY, WORKING
@@ -25,9 +25,10 @@ class Help(Dialog[None]):
             _section(name, ((command.key_names, command.title) for command in group))
             for name, group in GROUPS.items()
         ]
+        sections.append(_section("While presenting", PRESENTING))
         yield caption("Letter keys work outside the Problem box: press esc to leave it.")
         with VerticalScroll(), HorizontalGroup():
-            for picked in ((0, 1, 4), (2, 3, 5)):
+            for picked in ((0, 1, 4), (2, 3, 6, 5)):
                 rows = [row for n in picked for row in sections[n]][:-1]
                 yield Static(Drawing(*rows), classes="column")
 

@@ -55,8 +55,9 @@ class LedgerTable(Dialog[None]):
         key = list(_COLUMNS.values())[column]
         self.table.clear(columns=True)
         for n, heading in enumerate(_COLUMNS):
-            arrow = (" ▼" if descending else " ▲") if n == column else "  "
-            self.table.add_column(heading + arrow, width=None if n else _WIDEST_CUE)
+            arrow = ("▼" if descending else "▲") if n == column else " "
+            label = f"{arrow} {heading}" if _is_numeric(n) else f"{heading} {arrow}"
+            self.table.add_column(label, width=None if n else _WIDEST_CUE)
         rows = sorted(self.ledger.items(), key=lambda item: key(*item), reverse=descending)
         self.table.add_rows(_cells(pattern, tally) for pattern, tally in rows)
 

@@ -9,7 +9,7 @@ from textual.containers import VerticalScroll
 from textual.screen import Screen
 from textual.widgets import Footer, Static
 
-from tutor.app.drawing import Centred, Drawing, line, plain
+from tutor.app.drawing import Drawing, line, plain
 from tutor.app.slides import Showing, slides
 from tutor.app.timeline import Derivation
 from tutor.safe import one_line
@@ -54,7 +54,7 @@ class Present(Screen[None]):
         self.reminder.display = self.page > 0
         self.stage.border_title = plain(deck[self.page].title)
         self.stage.border_subtitle = " · ".join(hidden) or f"{self.page + 1} of {len(deck)}"
-        self.slide.update(Drawing(Centred(deck[self.page].blocks)))
+        self.slide.update(Drawing(*deck[self.page].blocks))
         self.stage.scroll_home(animate=False)
 
     def action_turn(self, pages: int) -> None:

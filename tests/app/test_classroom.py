@@ -1,0 +1,201 @@
+"""Presenting, a pupil's answer, the gallery, the ledger, themes and help."""
+
+import re
+from pathlib import Path
+
+import pytest
+from textual.content import Content
+
+import engine
+from engine.trace import Trace
+from tests import stories
+from tests.app.support import (
+    COMPARISON,
+    NEVER,
+    SMALL,
+    VAGUE,
+    make,
+    notices,
+    press,
+    running,
+    seen,
+    words,
+)
+from tutor.app import pictures
+from tutor.app.backend import Backend
+from tutor.app.commands import COMMANDS, MOVING
+from tutor.app.examples import EXAMPLES, PAIRS, Example
+from tutor.app.screens.gallery import differences
+from tutor.app.slides import COVER, Showing, slides
+from tutor.app.timeline import derive
+from tutor.userdata import Settings, UserData
+
+
+@pytest.fixture
+def legible(monkeypatch: pytest.MonkeyPatch) -> None:
+    """Large figures as plain characters, so that they can be searched."""
+    monkeypatch.setattr(pictures.Large, "draw", lambda self, width: [Content(self.text)])
+
+
+def deck(trace: Trace, showing: Showing) -> str:
+    blocks = (block for slide in slides(derive(trace), showing) for block in slide.blocks)
+    return " ".join(row.plain.strip() for block in blocks for row in block.draw(200))
+
+
+@pytest.mark.usefixtures("legible")
+@pytest.mark.parametrize(
+    ("story", "answer"), [(stories.COMPARISON, "17"), (stories.THREE_STEPS, "30")]
+)
+def test_no_slide_gives_the_answer_until_it_is_asked_for(story: stories.Story, answer: str) -> None:
+    assert answer not in deck(story.trace(), Showing())
+    assert f"= {answer}" in deck(story.trace(), Showing(answer=True))
+
+
+@pytest.mark.usefixtures("legible")
+def test_an_answer_equal_to_a_given_is_hidden_without_hiding_the_given() -> None:
+    trace = engine.solve("Al has 10 pens. He loses 5 pens. How many pens does Al have now?")
+    shown = deck(trace, Showing())
+    assert "10 − 5 = ?" in shown
+    assert "= 5" not in shown
+
+
+def test_numbers_and_question_can_be_hidden() -> None:
+    trace = stories.THREE_STEPS.trace()
+    numberless = deck(trace, Showing(numbers=False))
+    assert not re.search(r"\d|twice", numberless)
+    assert f"Mia buys {COVER} packs" in numberless
+    assert "How many" in numberless
+    unasked = deck(trace, Showing(question=False))
+    assert "4 packs" in unasked
+    assert "How many" not in unasked
+
+
+async def test_presenting_from_the_box_never_shows_the_answer_unasked() -> None:
+    app = make()
+    async with running(app, SMALL) as pilot:
+        app.desk.box.insert(COMPARISON)
+        await press(pilot, "f5", "n")
+        assert "31" not in seen(app)
+        await press(pilot, "n", *["right"] * 8)
+        assert "What is the answer?" in words(app)
+        assert "17" not in seen(app)
+        await press(pilot, "a")
+        assert "Eli has 17 beads." in words(app)
+        await press(pilot, "escape")
+        assert app.screen is app.desk
+        assert "17" not in seen(app)
+
+
+async def test_a_pupils_answer() -> None:
+    app = make(COMPARISON)
+    async with running(app) as pilot:
+        await press(pilot, "a", "4", "5", "enter")
+        assert "1. 31 + 14" in words(app)
+        assert "Ask:" in words(app)
+        await press(pilot, *"999", "enter")
+        assert "no common slip" in words(app)
+        assert "Ask:" not in words(app)
+        await press(pilot, *"34/2", "enter")
+        assert "✓ That is right." in words(app)
+
+
+async def test_a_refused_problem_has_no_pupil_screen_or_variants() -> None:
+    app = make(VAGUE)
+    async with running(app) as pilot:
+        await press(pilot, "a", "v")
+        assert app.screen is app.desk
+        assert "no verified answer" in notices(app)
+        assert "Variants need" in notices(app)
+
+
+@pytest.mark.parametrize(
+    "example",
+    [*EXAMPLES, *(side for pair in PAIRS for side in (pair.first, pair.second))],
+    ids=lambda example: f"{example.title}: {example.answer}",
+)
+def test_every_example_comes_to_what_it_claims(example: Example) -> None:
+    trace = engine.solve(example.text)
+    assert (trace.answer and trace.answer.value) == example.answer
+    assert trace.refusal is None or example not in EXAMPLES or trace.refusal.blame == "problem"
+
+
+async def test_an_example_and_a_gallery_twin_open_on_the_desk() -> None:
+    app = make(backend=Backend())
+    async with running(app) as pilot:
+        await press(pilot, "f2", "down", "enter")
+        assert app.desk.box.text == EXAMPLES[1].text
+        await press(pilot, "g")
+        left, right = map(words, app.screen.query(".card"))
+        assert "VERIFIED" in left
+        assert "REFUSED" in right
+        await press(pilot, "down", "2")
+        assert app.desk.box.text == PAIRS[1].second.text
+
+
+def test_only_the_differing_words_of_a_pair_are_marked() -> None:
+    first, second = "She buys 4 pens.", "She might buy 4 pens."
+    ours, theirs = differences(first, second)
+    assert [first[a:b] for a, b in ours] == ["buys"]
+    assert [second[a:b] for a, b in theirs] == ["might buy"]
+
+
+async def test_the_ledger_sorts_by_key_and_by_click() -> None:
+    def order() -> list[str]:
+        return re.findall(r"\b(each|more|twice|lose) +(?:multiply|add|subtract)", seen(app))
+
+    app = make(COMPARISON)
+    async with running(app) as pilot:
+        await press(pilot, "l")
+        assert order() == ["each", "more", "twice", "lose"]
+        await press(pilot, "s", "s")
+        assert order() == ["each", "twice", "more", "lose"]
+        assert "86.1%" in seen(app)
+        await press(pilot, "r")
+        assert order() == ["lose", "more", "twice", "each"]
+        await pilot.click("DataTable", offset=(2, 0))
+        await pilot.pause()
+        assert order() == ["each", "lose", "more", "twice"]
+
+
+async def test_theme_and_pace_are_kept(folder: Path) -> None:
+    app = make(COMPARISON, pace=None)
+    async with running(app) as pilot:
+        await press(pilot, "d", "plus", "plus", "plus", "plus")
+        assert "VERIFIED" in words(app)
+    assert UserData(folder).settings() == Settings("light", 0)
+    assert make().theme == "light"
+    assert make(theme="high-contrast").theme == "high-contrast"
+
+
+async def test_no_color_draws_no_colour(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setenv("NO_COLOR", "1")
+    app = make(COMPARISON)
+    async with running(app) as pilot:
+        await press(pilot, "d", "1")
+        styles = [s.style for row in app.screen._compositor.render_strips() for s in row if s.style]
+        colours = {colour for style in styles for colour in (style.color, style.bgcolor) if colour}
+        assert all(colour.is_default for colour in colours)
+        selected = app.desk.board.panels["clauses"].render_line(0)
+        assert any(segment.style and segment.style.underline for segment in selected)
+
+
+async def test_every_command_is_in_the_help_and_the_palette() -> None:
+    app = make(COMPARISON, pace=NEVER)
+    async with running(app) as pilot:
+        await press(pilot, "question_mark")
+        assert all(command.title in words(app) for command in COMMANDS)
+        offered = {command.title for command in app.get_system_commands(app.screen)}
+        assert {command.title for command in COMMANDS} - offered == {"Back to the worksheet"}
+        await pilot.resize_terminal(*SMALL)
+        await press(pilot, "end")
+        assert "Quit" in words(app)
+        await press(pilot, "escape", "ctrl+p", *"skip")
+        await app.workers.wait_for_complete()
+        await press(pilot, "enter")
+        assert "VERIFIED" in words(app)
+
+
+def test_the_teachers_page_lists_every_key() -> None:
+    page = (Path(__file__).parents[2] / "docs" / "teachers.md").read_text("utf-8")
+    keys = " ".join([*(c.key_names for c in COMMANDS), *(key for key, _ in MOVING)]).split()
+    assert [key for key in keys if key != "click" and f"`{key}`" not in page] == []
