@@ -30,6 +30,8 @@ Bare().run()
 PATIENCE = 30.0
 QUIET = 0.15  # seconds without output after which a redraw counts as over
 _RIGHT, _QUIT = "\x1b[C", "\x11"
+# Compiling Textual afresh on every start would slow both apps, and flatter the ratio.
+_BYTECODE = TemporaryDirectory()
 
 
 @dataclass
@@ -67,7 +69,8 @@ def terminal(*arguments: str) -> Iterator[Terminal]:
     fcntl.ioctl(theirs, termios.TIOCSWINSZ, struct.pack("HHHH", 36, 120, 0, 0))
     with TemporaryDirectory() as data:
         env = {**os.environ, "WORKINGS_DATA_DIR": data, "TERM": "xterm-256color"}
-        env |= {"COLUMNS": "120", "LINES": "36"}
+        env |= {"COLUMNS": "120", "LINES": "36", "PYTHONPYCACHEPREFIX": _BYTECODE.name}
+        env.pop("PYTHONDONTWRITEBYTECODE", None)
         process = subprocess.Popen(
             [sys.executable, *arguments], stdin=theirs, stdout=theirs, stderr=theirs, env=env
         )
@@ -89,7 +92,7 @@ def first_frame(runs: int = 9) -> Iterator[Figure]:
             screen.wait_for("Problem")
             return perf_counter() - start
 
-    once(*APP)  # compiles the bytecode
+    once(*APP), once("-c", BARE_APP)  # compiles the bytecode
     pairs = [(once("-c", BARE_APP), once(*APP)) for _ in range(runs)]
     bare, ours = (median(times) for times in zip(*pairs, strict=True))
     yield Figure("first frame of a bare Textual app, median", bare * 1000, "ms")

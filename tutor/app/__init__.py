@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -25,6 +26,8 @@ def run(
     A `visitor` is someone in a browser, who must not reach this machine's files or data folder.
     `pace` (seconds a step; 0 for none) and `theme` override the saved settings for this run.
     """
+    # Starting makes many objects and no garbage, so collection waits for the first frame.
+    gc.disable()
     from tutor.app.shell import Workings
 
     Workings(trace or sheet or text, visitor=visitor, pace=pace, theme=theme).run()

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 from collections.abc import Iterable
 from functools import partial
@@ -24,7 +25,6 @@ if TYPE_CHECKING:
 class Workings(App[None]):
     TITLE = "Workings"
     CSS_PATH = "style.tcss"
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (100, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]  # noqa: RUF012
 
     def __init__(
@@ -44,7 +44,9 @@ class Workings(App[None]):
         for each in (*THEMES, NO_COLOUR):
             self.register_theme(each)
         wanted = next((t for t in (theme, settings.theme) if t in THEME_NAMES), THEME_NAMES[0])
-        self.theme = NO_COLOUR.name if self._colourless else wanted
+        # Assigning to `theme` would parse and apply every stylesheet twice before the first frame.
+        self.set_reactive(App.theme, NO_COLOUR.name if self._colourless else wanted)
+        self.stylesheet.set_variables(self.get_css_variables())
         self.desk = Desk(
             subject,
             backend=backend or Backend(),
@@ -52,6 +54,12 @@ class Workings(App[None]):
             visitor=visitor,
             pace=settings.pace if pace is None else pace,
         )
+
+    def on_ready(self) -> None:
+        """The first frame is up: see `tutor.app.run`."""
+        if not gc.isenabled():
+            gc.freeze()
+            gc.enable()
 
     def get_default_screen(self) -> Screen[Any]:
         return self.desk

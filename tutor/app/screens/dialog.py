@@ -23,6 +23,7 @@ T = TypeVar("T")
 class Dialog(ModalScreen[T | None]):
     """Escape closes it with None."""
 
+    CSS_PATH = "dialog.tcss"
     AUTO_FOCUS = "*"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close", "Close")]
 

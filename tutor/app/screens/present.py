@@ -16,6 +16,7 @@ from tutor.safe import one_line
 
 
 class Present(Screen[None]):
+    CSS_PATH = "present.tcss"
     # Presentation clickers send Page Up and Page Down.
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("right,space,enter,pagedown", "turn(1)", "Next", priority=True),
