@@ -10,7 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks import commands, reading
-from benchmarks.measuring import Figure
+from benchmarks.measuring import Figure, workings
 
 PARTS = ("speed", "limits", "key", "batch", "screen")
 
@@ -34,12 +34,14 @@ def main() -> int:
     missed = False
     with TemporaryDirectory() as data:
         os.environ["WORKINGS_DATA_DIR"] = data
+        # A cold start is a new process, with its bytecode compiled as after any first run.
+        os.environ["PYTHONPYCACHEPREFIX"] = data
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+        workings("solve", "-", status=1)
         for name in options.only:
             print(f"\n{name}", flush=True)
             if name == "screen":
-                missed |= (
-                    subprocess.call([sys.executable, Path(__file__).with_name("screen.py")]) != 0
-                )
+                missed |= subprocess.call([sys.executable, "-m", "benchmarks.screen"]) != 0
                 continue
             for figure in parts[name]():
                 print(figure, flush=True)

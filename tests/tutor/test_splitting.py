@@ -194,7 +194,7 @@ def test_a_title_is_no_part_of_a_question() -> None:
         "A bag weighs 380\ng. How much do 2 bags weigh?",
         "Mrs. Li has 6 pens. How many has Mrs.\nLi got?",
         "A hat is $9, which is 3 times a cap's price.\nHow much is a cap?",
-        "At the Grand Hotel near the River Thames, in\nLondon, 6 of 9 rooms are full. How many not?",
+        "At the Grand Hotel near the River Thames, in\nLondon, 6 of 9 are full. How many not?",
     ],
 )
 def test_line_breaks_in_awkward_places(mark: str, wrapped: str) -> None:

@@ -46,7 +46,8 @@ _ASKS_AMOUNT = _pattern(
     r"|\bwhat (?:time|fraction|percent|number|change|is the|was the|are the)\b"
 )
 _COMMAND = _pattern(
-    r"(?:^|[.!:,] |\band |\buse [\w ]{1,40} to )(?:find|calculate|work out|compute|determine|estimate)\b"
+    r"(?:^|[.!:,] |\band |\buse [\w ]{1,40} to )"
+    r"(?:find|calculate|work out|compute|determine|estimate)\b"
     r"|(?:^|[.!:] )(?:convert|add|subtract|multiply|divide|share|round|express|simplify"
     r"|give the|what|who|which)\b|, what\b"
 )
