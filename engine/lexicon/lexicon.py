@@ -148,7 +148,9 @@ class Lexicon:
             plural=singular != last,
             rare_noun=not concrete and other_uses > 8 * (noun_uses + 1),
             verbs=verbs,
-            rare_verb=not any(map(self.verbs.listed, verbs)) and verb_uses <= noun_uses and is_noun,
+            rare_verb=not any(map(self.verbs.listed, verbs)) and (
+                (is_noun and verb_uses <= noun_uses) or verb_uses < self._adjectives.get(word, 0)
+            ),
             adjective=adjective or not known,
             adverb=adverb,
             known=known,

@@ -160,7 +160,7 @@ def factor_at(chart: Chart, at: int) -> tuple[int, Phrase | None]:
             return at + 2, Phrase(chart.span(at, at + 2), number=token, times=True)
         if chart.words[at + 1] in ("%", "percent"):
             return at + 2, Phrase(chart.span(at, at + 2), number=token, times=True, unit="percent")
-        if token.fraction:
+        if token.fraction or (token.value is not None and 0 < token.value < 1):
             return at + 1, Phrase(token.span, number=token, times=True)
     return at, None
 
@@ -171,7 +171,7 @@ def multiple(chart: Chart, at: int) -> Found[Phrase]:
     if factor is None:
         return
     found = equative(chart, after)
-    plain_fraction = chart.tokens[at].fraction and after == at + 1
+    plain_fraction = chart.tokens[at].kind == "number" and after == at + 1
     if comparative_at(chart, after)[1] and not plain_fraction:
         found = found + [parse for parse in counted(chart, after) if parse[1].degree]
     for end, rest, strain in found:

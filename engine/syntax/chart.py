@@ -43,6 +43,9 @@ class Chart:
     def says(self, at: int, *words: str) -> bool:
         return self.words[at] == words[0] and tuple(self.words[at : at + len(words)]) == words
 
+    def lemmas_before(self, at: int) -> set[str]:
+        return {lemma for entry in self.entries[:at] for lemma in entry.verbs}
+
     def skip(self, at: int, *words: str) -> int:
         return at + 1 if self.words[at] in words else at
 

@@ -42,6 +42,10 @@ def statement(chart: Chart, at: int) -> Found[Clause]:
         for end, clause, strain in predicate(chart, after):
             assert clause.verb is not None
             strain += cost + disagreement(phrase, clause.verb.form)
+            # A word after a bare number or adjective is sooner its noun than a verb.
+            bare = not (phrase.head or phrase.unit or phrase.pronoun or phrase.items or phrase.of)
+            strain += 2 * bool(bare and chart.entries[after].noun and not chart.entries[after].rare_noun)
+            strain += 2 * (chart.words[after] == "left" and end == after + 1 and "have" in chart.lemmas_before(at))
             yield end, clause._replace(span=chart.span(at, end), subject=phrase), strain
 
 
@@ -60,6 +64,12 @@ def fragment(chart: Chart, at: int) -> Found[Clause]:
 def asked_phrase(chart: Chart, at: int) -> Found[Phrase]:
     found = list(asked(chart, at))
     for after, phrase, cost in asked(chart, at):
+        if phrase.head and chart.words[after] in ("and", "or", ","):
+            for end, others, strain in listed(chart, after + 1, False):
+                first = phrase._replace(wh="", degree="")
+                if not (others.det or others.pronoun or others.name):
+                    items = (first, *(others.items or (others,)))
+                    found.append((end, Phrase(chart.span(at, end), wh=phrase.wh, degree=phrase.degree, items=items), cost + strain))
         if chart.words[after] == "of":
             found += [(end, phrase._replace(span=chart.span(at, end), of=inner), cost + strain) for end, inner, strain in listed(chart, after + 1, False)]
     yield from _with_posts(chart, found)
@@ -95,7 +105,7 @@ def _asking(chart: Chart, at: int, wh: Phrase, fronted: Part) -> Found[Clause]:
         named = clause.subject.name or clause.subject.det or clause.subject.pronoun or clause.subject.number or clause.subject.owner
         counting = clause.verb.lemma == "be" and wh.wh == "many" and not wh.unit and not wh.adjective and not clause.subject.pronoun
         if clause.subject.pronoun == "there":
-            strain -= 1
+            strain += wh.wh == "many" and not wh.unit
         yield end, clause._replace(parts=_with_gap_filled(clause.parts, fronted)), strain + (2 if counting else 0) + (not named)
     for end, clause, strain in statement(chart, at):
         yield end, clause._replace(parts=_with_gap_filled(clause.parts, fronted)), strain + 2

@@ -38,15 +38,18 @@ def nominal(chart: Chart, at: int) -> Found[Phrase]:
         if noun := entry.noun or (word if word in chart.names else ""):
             plural = entry.plural or noun in chart.classes["same_plural"]
             rare = 2 * (entry.rare_noun and not token.capital) + (word in chart.lexicon.names)
-            yield end + 1, Phrase(chart.span(at, end + 1), noun, plural, mods), strain + rare
+            yield end + 1, Phrase(chart.span(at, end + 1), noun, plural, mods), strain + rare + (word in chart.names)
         forms = {form for found in entry.verbs.values() for form in found}
         participle = "done" in forms or "ing" in forms
         if entry.noun and entry.plural:
             strain += 3
         elif not entry.noun or entry.rare_noun:
-            if not (entry.adjective or participle or entry.noun or word in chart.names):
+            if not (entry.adjective or participle or entry.noun or "base" in forms or word in chart.names):
                 return
-            strain += 3 * after_noun + (not entry.adjective)
+            if word not in chart.names:
+                strain += 3 * after_noun + (0 if entry.adjective else 2 if participle or entry.noun else 3)
+        elif "ing" in forms and end == at and chart.words[at - 1] in chart.classes["preposition"]:
+            strain += 2
         after_noun = bool(entry.noun) and not entry.adjective and not entry.rare_noun
         mods += (entry.noun if entry.noun and entry.plural else word,)
 

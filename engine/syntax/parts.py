@@ -26,6 +26,7 @@ _IDIOM_STARTS = frozenset(words[0] for words, _ in _IDIOM_WORDS)
 _LONG_PREPS = {
     ("out", "of"): "from", ("off", "of"): "from", ("away", "from"): "from", ("along", "with"): "with",
     ("next", "to"): "near", ("inside", "of"): "in", ("outside", "of"): "outside", ("on", "to"): "onto",
+    ("from", "outside"): "outside",
     ("according", "to"): "like", ("because", "of"): "like", ("due", "to"): "like",
 }  # fmt: skip
 _TIME_DETERMINERS = ("this", "that", "each", "every", "the", "all")
@@ -100,13 +101,22 @@ def verbal(chart: Chart, at: int) -> Found[Clause]:
                 continue
             verb = verb._replace(passive=verb.passive or link == "done")
             for end, rest, strain in parts(chart, after, NO_OBJECT if link == "done" else objects_after(verb.lemma)):
-                yield end, Clause(chart.span(at, end), None, verb, rest, link), base + cost + strain
+                nounlike = link == "to" and bool(chart.entries[start].noun) and not chart.entries[start].rare_noun and not rest
+                yield end, Clause(chart.span(at, end), None, verb, rest, link), base + cost + strain + nounlike
 
 
 @rule("part.relative", "that cost 5 dollars", "she has left", "which is 9 fewer than Bea picked")
 def relative(chart: Chart, at: int) -> Found[Clause]:
     word = chart.words[at]
     marked = word in _RELATIVES
+    for words in (("each", "of", "which"), ("of", "which"), ("of", "whom")):
+        if chart.says(at, *words) and words[0] == "each":
+            yield from _predicates(chart, at, at + 3, Phrase(chart.tokens[at].span, det="each"), "and", 0)
+        elif chart.says(at, *words):
+            for after, subject, strain in simple(chart, at + 2):
+                them = Phrase(chart.tokens[at + 1].span, pronoun="them")
+                if subject.number:
+                    yield from _predicates(chart, at, after, subject._replace(of=them), "and", strain)
     if marked:
         yield from _predicates(chart, at, at + 1, None, "which", 0)
     if marked or word in ("he", "she", "they", "it", "we", "i", "you", "the", "his", "her") or word in chart.names:
@@ -189,14 +199,17 @@ def _next_part(chart: Chart, at: int, state: int) -> list[tuple[int, Part, int, 
             following = AFTER_AMOUNT if part.obj and part.obj.numbered else NO_OBJECT
         found.append((end + (comma and chart.words[end] == "," and chart.words[end + 1] != "and" and isinstance(part, Prep) and word == "in"), part, following, strain + extra))
     if state not in (TWO_OBJECTS, PREDICATE) or word == "that":
-        if not comma or word in ("which", "who"):
+        if not comma or word in ("which", "who", "each", "of"):
             found += [(end, c, AFTER_CLAUSE, strain + extra - comma) for end, c, strain in relative(chart, at)]
+    if word == "each" and chart.entries[at + 1].verbs:
+        each = Phrase(chart.tokens[at].span, det="each")
+        found += [(end, c._replace(subject=each), AFTER_CLAUSE, strain + extra - 2) for end, c, strain in verbal(chart, at + 1) if c.link == "ing"]
     if comma:
         return found
     if word in ("in", "on", "for", "with", "to", "at", "from", "into") and chart.words[at + 1] in (".", ",", "if", "in"):
         found.append((at + 1, Prep(chart.tokens[at].span, word, None), NO_OBJECT, 1))
     if chart.entries[at].adjective and word not in chart.classes["adverb"] and word not in chart.names:
-        found.append((at + 1, Word(chart.tokens[at].span, word, True), NO_OBJECT, 0 if state == PREDICATE else 3))
+        found.append((at + 1, Word(chart.tokens[at].span, word, True), NO_OBJECT, 0 if state == PREDICATE else 4))
     if state in (AFTER_AMOUNT, NO_OBJECT) and word in ("a", "an"):
         for end, noun, strain in nominal(chart, at + 1):
             if not noun.mods and not noun.plural:
@@ -208,7 +221,7 @@ def _next_part(chart: Chart, at: int, state: int) -> list[tuple[int, Part, int, 
                 if not obj.numbered:
                     continue
                 strain += 1 if obj.head == "time" or obj.unit else 3
-            strain += is_time(chart, obj) and not obj.numbered
+            strain += (is_time(chart, obj) and not obj.numbered) + 5 * (obj.pronoun in ("he", "she", "they", "we", "i"))
             first = state == TWO_OBJECTS and not obj.numbered
             strain += state == ONE_OBJECT and not obj.numbered and not obj.det and not obj.name and not obj.pronoun
             found.append((end, obj, ONE_OBJECT if first else AFTER_AMOUNT if obj.numbered else NO_OBJECT, strain))

@@ -2,7 +2,7 @@
 
 from engine.syntax.amounts import equative, factor_at, hedged, multiple, numbered, sized, unit_at
 from engine.syntax.chart import Chart, Found, rule
-from engine.syntax.nominals import adjectives_alone, described, name
+from engine.syntax.nominals import adjectives_alone, described, is_time_name, name
 from engine.syntax.tree import Phrase
 
 _STAND_ALONE = ("some", "each", "all", "both", "that", "this", "those", "these", "any", "most", "several", "many", "another", "few")
@@ -47,7 +47,7 @@ def simple(chart: Chart, at: int) -> Found[Phrase]:
     elif word in ("more", "fewer", "less"):
         for end, rest, strain in ((at + 1, Phrase((0, 0)), 2), *described(chart, at + 1)):
             yield end, rest._replace(span=chart.span(at, end), det=word), strain
-    elif word not in chart.lexicon.closed or word in chart.names:
+    elif word not in chart.lexicon.closed or word in chart.names or is_time_name(chart, at):
         yield from name(chart, at)
         for end, noun, strain in described(chart, at):
             bare = not (noun.plural or noun.items or noun.head in classes["mass_noun"])
@@ -78,7 +78,8 @@ def _determined(chart: Chart, at: int) -> Found[Phrase]:
         yield start + 1, Phrase(chart.span(at, start + 1), det=det), -1
     if det == "the":
         for end, named, strain in name(chart, start):
-            yield end, named._replace(span=chart.span(at, end), det=det), strain - 1 + named.plural
+            if chart.tokens[start].capital:
+                yield end, named._replace(span=chart.span(at, end), det=det), strain
     after_unit, unit = unit_at(chart, start)
     if unit and det in ("a", "an") and chart.says(after_unit, "and", "#"):
         return
@@ -148,7 +149,7 @@ def with_of(chart: Chart, at: int) -> Found[Phrase]:
     opens = following in ("the", "a", "an", "that", "itself", "#") or following in chart.classes["possessive"]
     if factor and (opens or following in chart.names or chart.words[after + 1] == "'s"):
         for end, inner, strain in with_of(chart, after):
-            whole_times = factor.number is not None and not factor.number.fraction and not factor.unit
+            whole_times = factor.number is not None and not factor.unit and (after > at + 1 or chart.tokens[at].kind == "word")
             period = inner.det in ("a", "an") and inner.head in chart.classes["time_noun"]
             if not (whole_times and period):
                 yield end, factor._replace(span=chart.span(at, end), of=inner, times=whole_times), strain - 1

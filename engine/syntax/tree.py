@@ -37,9 +37,8 @@ class Phrase(NamedTuple):
     @property
     def numbered(self) -> bool:
         """Whether the phrase itself states or asks an amount."""
-        if self.items:
-            return self.items[0].numbered
-        return bool(self.number or self.wh or self.degree or self.dozen)
+        own = bool(self.number or self.wh or self.degree or self.dozen)
+        return own or (bool(self.items) and self.items[0].numbered)
 
 
 class Prep(NamedTuple):

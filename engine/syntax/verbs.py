@@ -105,6 +105,6 @@ def _continued(chart: Chart, at: int, verb: Verb) -> Found[Verb]:
         inner_groups = verb_group(chart, after + 1, ("base",)) if chart.words[after] == "to" else []
         if lemma in ("start", "begin", "continue", "plan", "go"):
             inner_groups = inner_groups + [p for p in verb_group(chart, after, ("ing",)) if lemma != "go"]
-        for end, inner, strain in inner_groups:
+        for end, inner, strain in inner_groups if lemma != "go" or future else ():
             chained = inner._replace(chain=(link, *inner.chain), form=verb.form, tense="future" if future else verb.tense)
-            yield end, chained, strain - 1 + 2 * (lemma == "go" and not future)
+            yield end, chained, strain - 1

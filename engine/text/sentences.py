@@ -65,6 +65,10 @@ def _tidy(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
             tidy[-1] = replace(last, span=(last.span[0], token.span[1]))
         elif last.kind == "number" and last.attached and "-" in word:
             tidy += [Token(part, token.span) for part in word.split("-")]
+        elif word == ")" and len(tidy) > 2 and tidy[-2].word == "(" and lexicon.units.named(last.word):
+            del tidy[-2:]
+        elif word == "as" and last.word == "well" and len(tidy) > 1 and tidy[-2].word == "as":
+            tidy[-2:] = [Token("and", token.span)]
         elif word != '"':
             tidy.append(replace(token, word=lexicon.model_of(word)) if lexicon.taught else token)
     return tidy

@@ -1,0 +1,163 @@
+"""Freezes a linked story into a candidate: its amounts, relations and chain of steps."""
+
+from collections.abc import Mapping
+from fractions import Fraction
+
+from engine.derive.solve import evaluate, needed, solve
+from engine.derive.units import Converter, dimension
+from engine.model import Amount, Asked, Candidate, Relation, Remark
+from engine.refusal import CannotRead
+from engine.story import wording
+from engine.story.quantity import Quantity
+from engine.story.relevance import why_unneeded
+from engine.story.story import Equation, Story, Var
+
+_SYMBOLS = {"dollar": "$", "sterling": "£", "euro": "€"}
+
+
+def _representatives(story: Story) -> list[int]:
+    """Variables that the story equates become one, known by the one with a number if any has."""
+    parent = list(range(len(story.vars)))
+
+    def find(at: int) -> int:
+        while parent[at] != at:
+            at = parent[at]
+        return at
+
+    for one, other, span in story.same:
+        keep, drop = sorted((find(one), find(other)), key=lambda at: (story.vars[at].value is None, at))
+        if keep != drop and story.vars[drop].value is not None:
+            story.equations.append(Equation("partition", "sum", keep, (drop,), span, (1,)))
+            story.repeated.append((keep, drop))
+        else:
+            parent[drop] = keep
+            story.vars[keep].divisible &= story.vars[drop].divisible or story.vars[keep].value is not None
+    return [find(at) for at in range(len(parent))]
+
+
+def _noun(story: Story, var: Var) -> tuple[str, str]:
+    if var.unit:
+        unit = story.lexicon.units[var.unit]
+        singular = "pound" if unit.name == "sterling" else unit.name
+        british = any(word.endswith(("metre", "metres", "litre", "litres")) for word in story.words)
+        names = (singular, unit.plural)
+        return (names[0].replace("ter", "tre"), names[1].replace("ters", "tres")) if british and singular.endswith(("meter", "liter")) else names
+    return ("", "") if var.converted or var.words[0] in ("money", "time") and var.words[0] == var.words[1] else var.words
+
+
+def _amount(story: Story, at: int, fractional: bool) -> Amount:
+    var = story.vars[at]
+    quantity = var.quantity
+    saying = var.saying or (wording.saying(story.lexicon, quantity) if quantity and not var.converted else "")
+    countable = quantity is not None and not var.unit and not var.divisible and not quantity.has("average") and not fractional
+    if countable and quantity is not None:
+        food = story.lexicon.nouns.class_of(quantity.thing.head) == "food" and "fraction" in story.words
+        countable = not food and not quantity.thing.measure
+    return Amount(
+        story.label(at), var.source, var.value, var.span, dimension(var), _noun(story, var), _SYMBOLS.get(var.unit or "", ""), saying,
+        wording.listed(quantity.owners) if quantity else "", quantity.per.words[0] if quantity and quantity.per else "", var.fact, countable, var.signed,
+    )  # fmt: skip
+
+
+def chain_of(story: Story) -> Candidate:
+    target = story.target
+    assert target is not None
+    Converter(story).settle()
+    same = _representatives(story)
+    fractional = any(v.value is not None and v.value.denominator > 1 and v.quantity and not v.unit for v in story.vars)
+    amounts = tuple(_amount(story, at, fractional) for at in range(len(story.vars)))
+    relations = tuple(dict.fromkeys(Relation(e.kind, e.form, same[e.left], tuple(same[t] for t in e.terms), e.span, e.signs, e.cue) for e in story.equations))
+    values, steps = solve(amounts, relations)
+    _check_possible(story, amounts, relations, values)
+    wanted = tuple(same[at] for at in target.vars)
+    if any(at not in values for at in wanted):
+        raise _unsolved(story, relations, values, wanted, same)
+    steps = needed(steps, wanted)
+    used = {*wanted, *(i for step in steps for i in (*step.operands, step.result))}
+    used |= {i for step in steps for r in step.relations for i in (relations[r].left, *relations[r].terms)}
+    if not steps and story.loose:
+        raise CannotRead("unlinked", target.span)
+    asked = amounts[target.vars[0]]
+    saying = target.saying or asked.saying or f"{asked.label[:1].upper()}{asked.label[1:]} is {{}}"
+    return Candidate(
+        "reading", amounts, relations, tuple(steps), Asked(wanted, target.span, saying, asked.noun, asked.symbol, target.form, target.options),
+        choices=tuple(story.choices), revisions=tuple(story.revisions), assumptions=tuple(story.assumptions),
+        unneeded=_unneeded(story, same, used, bool(steps)),
+    )  # fmt: skip
+
+
+def _check_possible(story: Story, amounts: tuple[Amount, ...], relations: tuple[Relation, ...], values: Mapping[int, Fraction]) -> None:
+    for at, value in values.items():
+        amount, quantity = amounts[at], story.vars[at].quantity
+        span = quantity.span if quantity else story.target.span if story.target else None
+        if value < 0 and not amount.signed:
+            raise CannotRead("impossible", span, f"It would make {amount.label} less than nothing.")
+        if value.denominator > 1 and amount.whole:
+            raise CannotRead("impossible", span, f"It would make {amount.label} {value}, which is not a whole number.")
+    for relation in relations:
+        if all(i in values for i in (relation.left, *relation.terms)):
+            result = evaluate(relation, [values[i] for i in relation.terms])
+            if result != values[relation.left]:
+                raise CannotRead("contradiction", relation.span, f"The story makes {amounts[relation.left].label} both {values[relation.left]} and {result}.")
+
+
+def _unsolved(story: Story, relations: tuple[Relation, ...], values: Mapping[int, Fraction], wanted: tuple[int, ...], same: list[int]) -> CannotRead:
+    reached, pending = set(wanted), list(wanted)
+    while pending:
+        at = pending.pop()
+        for relation in relations:
+            ids = (relation.left, *relation.terms)
+            if at in ids and at not in values:
+                pending += [i for i in ids if i not in reached]
+                reached.update(ids)
+    for quantity in story.quantities:
+        if quantity.status == "vague" and not quantity.has("bare") and same[quantity.var] in reached and same[quantity.var] not in values:
+            stray = any(v.source == "text" and same[at] not in reached for at, v in enumerate(story.vars))
+            if not stray:
+                return CannotRead("vague_amount", quantity.span)
+    return CannotRead("unlinked", story.target.span if story.target else None)
+
+
+def _unneeded(story: Story, same: list[int], used: set[int], worked: bool) -> tuple[Remark, ...]:
+    involved = [q for q in (*story.quantities, *story.retired) if same[q.var] in used]
+    remarks = list(story.labels)
+    for at, var in enumerate(story.vars):
+        if var.source not in ("text", "counted") or same[at] in used:
+            continue
+        if any(at in pair and used & set(pair) for pair in story.repeated):
+            remarks.append(Remark("relevance.repeated", "it repeats an amount already used", var.span))
+            continue
+        quantity = var.quantity or _defined_by(story, at)
+        if quantity is not None and quantity.has("single") and not _unpriced(story, quantity, involved):
+            continue
+        reason = why_unneeded(story, quantity, involved) if quantity else ""
+        if not reason:
+            raise CannotRead("unused_number", var.span)
+        if var.source == "text":
+            remarks.append(Remark("relevance", reason, var.span))
+    for quantity in story.quantities:
+        if quantity.status == "vague" and not quantity.has("bare") and same[quantity.var] not in used and not why_unneeded(story, quantity, involved) and not any(q.is_state and q.stated and q.order > quantity.order for q in involved) and not any(q.has("total") and q.stated for q in involved):
+            raise CannotRead("unread_phrase", quantity.span, "The story does not show that this amount makes no difference.")
+    return tuple(remarks)
+
+
+def _defined_by(story: Story, at: int) -> Quantity | None:
+    """The quantity that a gap, a factor or a number of dozens helps to state."""
+    for equation in story.equations:
+        if at in equation.terms:
+            for other in (equation.left, *equation.terms):
+                quantity = story.vars[other].quantity
+                if quantity and quantity.status in ("defined", "given") and story.vars[other].value is None:
+                    return quantity
+    return None
+
+
+def _unpriced(story: Story, single: Quantity, involved: list[Quantity]) -> bool:
+    """ "A hat" was bought with no price, though the question adds up what was spent."""
+    if not story.lexicon.verbs.same(single.verb, "buy") or single.has("planned", "goal"):
+        return False
+    spent = [q for q in involved if q.thing.measure == "money" and q.sense == "use" and q.stated and not q.has("asked")]
+    priced = any(q.thing.measure == "money" and (q.frame == single.frame or any(e.head == single.thing.head for e in (*q.owners, *q.in_slot("for", "object")))) for q in story.quantities)
+    listed = any(q.row == single.row or q.has("price") or q.status == "derived" for q in spent)
+    about_money = any(q.has("asked") and q.thing.measure == "money" and not q.in_slot("for") for q in involved)
+    return not priced and listed and about_money

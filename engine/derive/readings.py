@@ -1,0 +1,93 @@
+"""Reads a problem in every way that its words allow."""
+
+from dataclasses import replace
+
+from engine import limits
+from engine.derive.chain import chain_of
+from engine.derive.notes import clause_notes, numbers_in
+from engine.lexicon import Lexicon
+from engine.meaning.cast import NAME_GENDER
+from engine.meaning.problem import Sentence, read_story
+from engine.model import Candidate, Fault, Reading, Remark
+from engine.refusal import CannotRead, Span
+from engine.story.linking import link
+from engine.story.story import Story
+from engine.syntax import parse_sentence
+from engine.text import Token, read_sentences
+from engine.text.names import names_in
+
+DEFAULTS = frozenset({NAME_GENDER})
+# A reading that ends so tells no story that the question could be about.
+_LEADS_NOWHERE = ("unlinked", "unread_phrase", "unread_sentence", "unread_question", "unclear_reference", "missing_quantity", "unit_clash", "no_question")
+
+
+def read_problem(text: str, lexicon: Lexicon, defaults: frozenset[str]) -> Reading:
+    try:
+        tokens = read_sentences(text, lexicon)
+    except CannotRead as error:
+        return Reading((), (), fault=Fault(error.code, error.span, error.detail))
+    if not tokens:
+        return Reading((), (), fault=Fault("no_question", None))
+    names = names_in(tokens, lexicon)
+    sentences = [_parsed(sentence, lexicon, names) for sentence in tokens]
+    numbers = numbers_in(tokens, lexicon)
+    words = frozenset(token.word for sentence in tokens for token in sentence)
+    told = _told(sentences, lexicon)
+    candidates: list[Candidate] = []
+    scripts: list[tuple[int, ...]] = [()]
+    while scripts:
+        if len(candidates) == limits.MAX_READINGS:
+            detail = f"It can be read in more than {limits.MAX_READINGS} ways."
+            return Reading(numbers, candidates[0].clauses, fault=Fault("too_large", candidates[0].choices[-1].span, detail))
+        script = scripts.pop(0)
+        story = Story(text, lexicon, words, told, defaults, script)
+        candidates.append(_candidate(story, sentences, names))
+        for turn in range(len(script), len(story.offered)):
+            taken = script + (0,) * (turn - len(script))
+            scripts += [(*taken, option) for option in range(1, story.offered[turn])]
+    candidates = _eliminated(candidates)
+    shown = next((c for c in candidates if not c.eliminated), candidates[0])
+    return Reading(numbers, shown.clauses, tuple(candidates))
+
+
+def _parsed(tokens: list[Token], lexicon: Lexicon, names: frozenset[str]) -> Sentence:
+    try:
+        return Sentence(tokens, parse_sentence(tokens, lexicon, names))
+    except CannotRead as error:
+        return Sentence(tokens, [], error)
+
+
+def _told(sentences: list[Sentence], lexicon: Lexicon) -> frozenset[str]:
+    asking = [c.span for s in sentences for c in (s.parses[0] if s.parses else ()) if c.question]
+    words = {t.word for s in sentences for t in s.tokens if t.kind == "word" and not any(a <= t.span[0] < b for a, b in asking)}
+    entries = [lexicon.entry(word) for word in words]
+    return frozenset({*words, *(entry.noun for entry in entries), *(verb for entry in entries for verb in entry.verbs)})
+
+
+def _candidate(story: Story, sentences: list[Sentence], names: frozenset[str]) -> Candidate:
+    spans: list[Span] = []
+    try:
+        read_story(story, sentences, names, spans)
+        link(story)
+        candidate = chain_of(story)
+    except CannotRead as error:
+        fault = Fault(error.code, error.span, error.detail)
+        candidate = Candidate("reading", choices=tuple(story.choices), fault=fault)
+    return replace(candidate, clauses=clause_notes(story, spans, sentences, candidate))
+
+
+def _eliminated(candidates: list[Candidate]) -> list[Candidate]:
+    """Set aside the readings that lead nowhere, so long as some other reading answers."""
+    if all(candidate.fault for candidate in candidates):
+        return candidates
+    kept = []
+    for candidate in candidates:
+        fault = candidate.fault
+        rules = {choice.rule for choice in candidate.choices}
+        if fault and fault.code == "impossible" and "reference.larger" in rules:
+            candidate = replace(candidate, fault=None, eliminated=Remark("story.order", "That amount is the smaller of the two.", fault.span))
+        elif fault and (fault.code in _LEADS_NOWHERE or (fault.code == "unused_number" and "pronoun" not in rules)):
+            reason = "Read this way, the story's amounts do not lead to what is asked."
+            candidate = replace(candidate, fault=None, eliminated=Remark("story.leads-nowhere", reason, fault.span))
+        kept.append(candidate)
+    return kept

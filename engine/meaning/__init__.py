@@ -1,0 +1,1 @@
+"""Clauses become described quantities."""

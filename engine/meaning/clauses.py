@@ -1,0 +1,85 @@
+"""Reads one clause, and the small clauses inside it, into the story."""
+
+from engine.meaning.copula import read_copula
+from engine.meaning.facts import read_facts
+from engine.meaning.frames import Frame, is_each, open_frame
+from engine.meaning.nouns import named_thing
+from engine.meaning.reader import Reader
+from engine.refusal import CannotRead
+from engine.story.quantity import Quantity
+from engine.story.story import Target
+from engine.syntax.tree import Clause, Phrase, has_amount, phrases_in
+
+
+def read_clause(reader: Reader, clause: Clause, outer: Frame | None = None) -> Frame | None:
+    story = reader.story
+    reader.in_question |= clause.question
+    frame = None
+    if not read_copula(reader, clause):
+        frame = open_frame(reader, clause, outer)
+        if outer:
+            _place_in_time(frame, outer)
+        early = [entry for entry in frame.inner if entry[0].span[0] < (clause.verb.span[0] if clause.verb else 0) and entry[0].link in ("after", "ing")]
+        for inner, before in early:
+            _read_inner(reader, frame, inner, before)
+        read_facts(reader, frame)
+        for inner, before in frame.inner:
+            if (inner, before) not in early:
+                _read_inner(reader, frame, inner, before)
+        asked = [item.quantity for item in frame.amounts if item.phrase.wh and item.quantity]
+        if asked and asked[0].has("asked"):
+            if story.target or len(asked) > 1 or any(item.phrase.wh in ("what", "which", "who") for item in frame.amounts):
+                raise CannotRead("unread_question", clause.span)
+            asked[0].purpose = frame.purpose
+            story.target = Target((asked[0].var,), clause.span)
+    for phrase in phrases_in(clause):
+        if phrase.plural and not phrase.name and (thing := named_thing(reader, phrase)):
+            reader.nouns.append(thing)
+        if phrase.items and not phrase.numbered:
+            story.lists.append([frozenset((item.head, *item.mods)) for item in phrase.items])
+    return frame
+
+
+def _place_in_time(frame: Frame, outer: Frame) -> None:
+    """What comes "after" in the words came before in the story."""
+    if frame.link in ("after", "ing") and outer.sense in ("have", "be"):
+        frame.order = outer.order - 0.25
+    elif outer.order > frame.order:
+        frame.order = outer.order - 0.25
+    if frame.link == "to":
+        frame.flags.add("goal")
+        frame.flags |= outer.flags & {"planned"}
+        if outer.sense in ("have", "be", "need") or "goal" in outer.flags:
+            frame.flags.add("planned")
+
+
+def _read_inner(reader: Reader, frame: Frame, inner: Clause, before: Phrase | None) -> None:
+    assert inner.verb is not None
+    describes = inner.link in ("which", "done") or (inner.link == "ing" and before is not None and before is not frame.subject and reader.story.lexicon.verbs.sense(inner.verb.lemma) in ("have", "cost", "weigh", "measure"))
+    if inner.subject and is_each(inner.subject) and not inner.subject.head and before is not None:
+        inner = inner._replace(subject=inner.subject._replace(head=before.head, mods=before.mods, unit=before.unit))
+    elif describes and inner.subject is None and before is not None:
+        item = next((item for item in frame.amounts if item.phrase is before), None)
+        comparing = any(isinstance(part, Phrase) and part.degree for part in inner.parts) and inner.verb.lemma == "be"
+        if comparing and item and item.quantity and before.number:
+            _compare_again(reader, frame, inner, item.quantity)
+            return
+        plain = before._replace(number=None, dozen=None, size=None, wh="", degree="", posts=(), det="the")
+        if not plain.head and item and item.quantity:
+            plain = plain._replace(head=item.quantity.thing.head, unit="", of=None)
+        inner = inner._replace(subject=plain)
+    elif inner.link == "which" and has_amount(inner) and inner.subject is not None and not has_amount(inner.subject):
+        raise CannotRead("unread_phrase", inner.span)
+    read_clause(reader, inner, frame if inner.link not in ("and",) else None)
+
+
+def _compare_again(reader: Reader, frame: Frame, inner: Clause, quantity: Quantity) -> None:
+    """ "24 plums, which is 9 fewer than Bea picked" compares the amount just stated."""
+    from engine.meaning.comparisons import compare
+
+    own = open_frame(reader, inner._replace(subject=None), frame)
+    own.subject = frame.subject
+    phrase = own.amounts[0].phrase
+    again = compare(reader, own, phrase, quantity.but())
+    reader.story.quantities.remove(again)
+    reader.story.equate(again.var, quantity.var, inner.span)

@@ -1,0 +1,230 @@
+"""Comparisons: "3 more than", "twice as many as", and the questions that ask for one."""
+
+from engine.meaning.frames import Frame, is_each, open_frame
+from engine.meaning.nouns import named_thing
+from engine.meaning.reader import Reader
+from engine.meaning.values import factor_var, state_value
+from engine.refusal import CannotRead
+from engine.story import wording
+from engine.story.entities import any_match
+from engine.story.quantity import Quantity
+from engine.story.story import Target, Var
+from engine.story.things import Thing, covers, related
+from engine.syntax.tree import Clause, Phrase, Verb
+
+_DUMMY_VERBS = ("do", "be", "have")
+
+
+def is_comparison(reader: Reader, frame: Frame, phrase: Phrase, quantity: Quantity) -> bool:
+    if phrase.times or ("same" in phrase.mods and phrase.head in ("number", "amount")):
+        return True
+    if not phrase.degree:
+        return False
+    if frame.than is not None or phrase.degree != "more":
+        return True
+    if phrase.wh:
+        return not (frame.sense == "need" or frame.flags & {"goal", "left", "can", "future"}) and len(_rivals(reader, quantity)) == 1 and (quantity.is_state or frame.sense == "cost") and not any(q.status == "vague" and not q.has("bare") for q in reader.told())
+    # "Tom picked 5. Sam picked 3 more" may add to Tom's or compare with them.
+    last = _previous(reader, quantity)
+    if last is None or not (phrase.number and last.owners and quantity.owners and last.verb == quantity.verb):
+        return False
+    if any_match(last.owners, quantity.owners) or quantity.sense in ("give", "put"):
+        return False
+    typed = reader.story.quote(phrase.span)
+    return reader.story.choose("reference.more", phrase.span, (False, True), lambda than: f"“{typed}” means {'more than the amount before' if than else 'a further amount'}")
+
+
+def _rivals(reader: Reader, quantity: Quantity) -> list[Quantity]:
+    """Quantities of the same kind that are not the one described."""
+    lexicon = reader.story.lexicon
+    kin = [q for q in reader.told() if related(lexicon, quantity.thing, q.thing) and not q.has("aside") and (q.per is None) == (quantity.per is None)]
+
+    def differs(other: Quantity) -> bool:
+        mine = (*quantity.owners, *(e for mark in quantity.marks for e in mark.entities))
+        theirs = (*other.owners, *(e for mark in other.marks for e in mark.entities))
+        return not covers(lexicon, quantity.thing, other.thing) or not all(any_match((e,), theirs) for e in mine)
+
+    return [q for q in kin if differs(q)] if len(kin) == 2 else []
+
+
+def _previous(reader: Reader, quantity: Quantity) -> Quantity | None:
+    lexicon = reader.story.lexicon
+    told = [q for q in reader.told() if q is not quantity and not q.has("aside", "bare")]
+    kin = [q for q in told if related(lexicon, quantity.thing, q.thing)]
+    return (kin or [q for q in told if q.thing.measure == quantity.thing.measure] or [None])[-1]
+
+
+def compare(reader: Reader, frame: Frame, phrase: Phrase, quantity: Quantity) -> Quantity:
+    from engine.meaning.measures import value_of
+
+    story, lexicon = reader.story, reader.story.lexicon
+    unit = quantity.thing.unit
+    quantity.flags -= {"more", "total"} if phrase.wh else {"more"}
+    quantity.status, quantity.whole = "mention" if phrase.wh else "defined", None
+    if quantity.thing.measure != "money" and unit:
+        quantity.thing = quantity.thing._replace(unit="")
+    other = None
+    if frame.than:
+        other = _than(reader, frame, quantity, frame.than)
+    elif phrase.of and phrase.times and not phrase.degree and (phrase.of.head or phrase.of.number):
+        other = value_of(reader, phrase.of, quantity)
+    elif phrase.wh and len(rivals := _rivals(reader, quantity)) == 1:
+        other = rivals[0].var
+    elif not phrase.wh and (last := _previous(reader, quantity)):
+        other = last.var
+        quantity.per = quantity.per or (last.per if quantity.sense == last.sense == "cost" else None)
+    if other is None:
+        raise CannotRead("unclear_reference", phrase.span)
+    at_time(reader, frame, quantity)
+    scale = lexicon.comparatives.get(phrase.degree)
+    span = (phrase.span[0], max(phrase.span[1], frame.than.span[1] if frame.than else 0))
+    if phrase.times:
+        _scale(reader, phrase, quantity.var, other, -1 if scale and scale.sign < 0 else 1, span)
+    elif scale is None:
+        story.equate(quantity.var, other, span)
+    else:
+        gap = quantity.but(thing=quantity.thing._replace(unit=unit), marks=(), owners=())
+        gap.var = story.var_for(gap.thing, "the difference", gap.per)
+        larger, smaller = (quantity.var, other) if scale.sign > 0 else (other, quantity.var)
+        story.sum("difference", larger, ((1, smaller), (1, gap.var)), span, phrase.degree)
+        than = " " + story.quote(frame.than.span) if frame.than else ""
+        story.vars[gap.var].saying = wording.saying(lexicon, quantity, f"{{}} {phrase.degree}{than}")
+        if phrase.wh:
+            story.target = Target((gap.var,), frame.span)
+        elif phrase.number or phrase.dozen:
+            state_value(reader, gap, phrase)
+    return quantity
+
+
+def _scale(reader: Reader, phrase: Phrase, scaled: int, base: int, sign: int, span: tuple[int, int]) -> None:
+    story = reader.story
+    if phrase.wh:
+        factor = story.new_var(Var("how many times", "", words=("time", "times"), divisible=True))
+        story.target = Target((factor,), span, "It is {} as much")
+    else:
+        factor = factor_var(reader, phrase)
+    value = story.vars[factor].value
+    by_part = story.vars[factor].unit == "percent" or (value is not None and value < 1)
+    if phrase.degree not in ("", "as") and by_part:
+        gap = story.new_var(Var("the difference", words=story.vars[base].words))
+        story.product("scale", gap, (factor, base), phrase.span, "of")
+        larger, smaller = (scaled, base) if sign > 0 else (base, scaled)
+        story.sum("difference", larger, ((1, smaller), (1, gap)), span, phrase.degree)
+        return
+    if phrase.degree not in ("", "as"):
+        story.assume("convention.times-more", f"“{story.quote(phrase.span)}” is read as so many times as much.", phrase.span)
+    left, right = (scaled, base) if sign > 0 else (base, scaled)
+    story.product("scale", left, (factor, right), span, story.quote(phrase.number.span).lower() if phrase.number and phrase.number.word != "#" else "times")
+
+
+def at_time(reader: Reader, frame: Frame, quantity: Quantity) -> Quantity:
+    """Add a quantity. An age at another time is the age now, moved on or back."""
+    story = reader.story
+    if frame.shift is None or quantity.thing.attribute != "age":
+        return reader.add(quantity)
+    sign, years = frame.shift
+    now = reader.add(quantity.but(status="mention", marks=(), flags=frozenset(), verb_text=""))
+    quantity.var = story.var_for(quantity.thing, f"{wording.label(story.lexicon, now)} then")
+    story.vars[quantity.var].quantity = quantity
+    story.sum("change", quantity.var, ((1, now.var), (sign, years)), frame.span, "age")
+    return quantity
+
+
+def _than(reader: Reader, frame: Frame, quantity: Quantity, than: Clause) -> int:
+    """The other side of a comparison: the first side, with what follows "than" put in its place."""
+    from engine.meaning.measures import is_measure, value_of
+
+    lexicon = reader.story.lexicon
+    first = than.subject or next((part for part in than.parts if isinstance(part, Phrase)), None)
+    if first and than.verb is None and (first.numbered or is_measure(reader, first)):
+        return value_of(reader, first._replace(posts=(*first.posts, *(p for p in than.parts if p is not first))), quantity)
+    if first and first.det in ("that", "this") and not first.head and (last := _previous(reader, quantity)):
+        if len(than.parts) > 1:
+            quantity.marks += tuple(open_frame(reader, Clause(than.span, None, Verb(than.span, "be", "base"), than.parts[1:])).marks)
+        return last.var
+    rest = tuple(part for part in than.parts if part is not first)
+    inner = open_frame(reader, Clause(than.span, None, than.verb or Verb(than.span, "be", "base"), rest))
+    if inner.amounts or inner.than or "unread" in inner.flags or inner.inner:
+        raise CannotRead("unread_phrase", than.span)
+    other = quantity.but(status="mention", span=than.span, verb_text="")
+    if than.verb and inner.verb not in _DUMMY_VERBS and not lexicon.verbs.same(inner.verb, quantity.verb):
+        other.verb, other.sense = inner.verb, inner.sense
+        other.marks = ()
+        other.flags = other.flags - {"left", "now"} | (inner.flags & {"goal", "planned"})
+    elif than.verb and inner.verb == "have" and not quantity.is_state:
+        other.verb, other.sense, other.marks = "have", "have", ()
+    changed = bool(than.verb and other.verb != quantity.verb)
+    for phrase in (first, *inner.objects):
+        if phrase is not None and not (phrase.det in ("those", "that") and not phrase.head):
+            changed |= _put_in_place(reader, frame, other, phrase)
+    for mark in inner.marks:
+        if any(own.slot == mark.slot for own in quantity.marks) or not changed:
+            other.marks = (*(own for own in other.marks if own.slot != mark.slot), mark)
+            changed = True
+        else:
+            quantity.marks, other.marks = (*quantity.marks, mark), (*other.marks, mark)
+    if inner.adjectives:
+        other.thing = other.thing._replace(mods=frozenset(inner.adjectives))
+        changed = True
+    if inner.flags & {"start", "now", "left"}:
+        moment = inner.flags & {"start", "now", "left"}
+        if changed:
+            quantity.flags |= moment - {"start"}
+        other.flags = other.flags - {"start", "now", "left"} | moment
+        changed = True
+    if inner.each and not quantity.per:
+        raise CannotRead("unread_phrase", than.span)
+    if not changed:
+        raise CannotRead("unclear_reference", than.span)
+    return at_time(reader, frame, other).var
+
+
+def _put_in_place(reader: Reader, frame: Frame, other: Quantity, phrase: Phrase) -> bool:
+    """Put one phrase in the place of its like. False if it only repeats what is there."""
+    lexicon = reader.story.lexicon
+    thing = named_thing(reader, phrase) if not phrase.name else None
+    subject = frame.subject
+    bare = thing is not None and not (phrase.det or phrase.owner)
+    same_head = thing is not None and bool(thing.head) and (thing.head == other.thing.head or thing.head in other.thing.mods)
+    like_subject = subject is not None and bool(other.owners) and not subject.numbered and (subject.plural or other.thing.attribute != "") and not subject.name
+    if other.per and thing and (is_each(phrase) or (subject and is_each(subject))):
+        other.per, other.owners = thing, reader.cast.entities(phrase)
+        return True
+    if other.has("subject") and other.in_slot("object") and not same_head and not phrase.name and bare and thing and not related(lexicon, thing, other.thing):
+        other.marks = tuple(m._replace(entities=reader.cast.entities(phrase)) if m.slot == "object" else m for m in other.marks)
+        return True
+    if thing and (same_head or (bare and not like_subject)) and not (other.thing.attribute or other.thing.measure == "money"):
+        other.thing = _varied(reader, other.thing, thing)
+        if phrase.owner:
+            other.owners = reader.cast.entities(phrase.owner)
+        return True
+    if phrase.mods and not phrase.head and not phrase.det:
+        other.thing = other.thing._replace(mods=frozenset(phrase.mods), words=(f"{phrase.mods[0]} {other.thing.head}", f"{phrase.mods[0]} {lexicon.plural(other.thing.head)}"))
+        return True
+    entities = reader.cast.entities(phrase, other.owners if phrase.pronoun in ("him", "her", "them") else ())
+    if phrase.pronoun in ("he", "she", "they", "it") and entities == other.owners:
+        return False
+    timed = any(lexicon.has(kind, entities[0].head) for kind in ("time_noun", "weekday", "month"))
+    for mark in other.marks:
+        alike = mark.slot == "time" if timed else mark.entities[0].head == entities[0].head or (mark.slot != "time" and (not other.owners or other.owners[0].person != entities[0].person))
+        if alike:
+            other.marks = tuple(m._replace(entities=entities, text=m.text.replace(mark.entities[0].text, entities[0].text)) if m is mark else m for m in other.marks)
+            return True
+    if other.in_slot("to") and entities[0].person and frame.than and frame.than.verb is None:
+        raise CannotRead("unclear_reference", phrase.span)
+    if not other.owners and not (other.is_state and entities[0].person):
+        raise CannotRead("unclear_reference", phrase.span)
+    other.owners = entities
+    return True
+
+
+def _varied(reader: Reader, first: Thing, thing: Thing) -> Thing:
+    """ "More bags of rice than beans" compares bags; "more bottles than apples" does not."""
+    if first.measure and not thing.measure:
+        return thing._replace(measure=first.measure)
+    lexicon = reader.story.lexicon
+    held = first._replace(mods=thing.mods | {thing.head}, words=(f"{first.head} of {thing.words[1]}", f"{lexicon.plural(first.head)} of {thing.words[1]}"))
+    told = [q.thing for q in reader.told()]
+    if first.head != thing.head and first.mods and (any(covers(lexicon, held, t) for t in told) or thing.head in first.mods):
+        return held
+    return thing

@@ -1,0 +1,82 @@
+"""Clauses that say or ask what a measure is: "The price is $9", "What is the total weight?"."""
+
+from engine.meaning.comparisons import at_time, compare
+from engine.meaning.frames import is_amount
+from engine.meaning.measures import is_measure, measure_of, value_of
+from engine.meaning.nouns import named_thing
+from engine.meaning.reader import Reader
+from engine.meaning.values import is_part, state_value
+from engine.refusal import CannotRead
+from engine.story.story import Target
+from engine.syntax.tree import Clause, Part, Phrase
+
+_EXPRESSIONS = ("sum", "difference", "product", "quotient")
+
+
+def _is_expression(phrase: Phrase) -> bool:
+    abstract = phrase.head == "number" and not phrase.of and not phrase.posts
+    scaled = bool(phrase.number and phrase.of and (phrase.times or is_part(phrase)) and (phrase.of.head in ("number", *_EXPRESSIONS) or (phrase.of.number and not phrase.of.head)))
+    shifted = bool(phrase.number and phrase.degree and phrase.posts and not phrase.head)
+    return phrase.head in _EXPRESSIONS or abstract or scaled or shifted
+
+
+def read_copula(reader: Reader, clause: Clause) -> bool:
+    """Read the clause if it is of this kind."""
+    subject, verb = clause.subject, clause.verb
+    if subject is None or verb is None or verb.lemma not in ("be", "equal") or verb.negated:
+        return False
+    objects = [part for part in clause.parts if isinstance(part, Phrase)]
+    if subject.wh in ("what", "much") and not (subject.head or subject.degree) and len(objects) == 1:
+        subject, value = objects[0], subject
+    elif len(objects) == 1:
+        value = objects[0]
+    else:
+        return False
+    rest = (*clause.openers, *verb.adverbs, *(part for part in clause.parts if part is not objects[0]))
+    if _is_expression(subject):
+        _read_expression(reader, clause, subject, value, rest)
+    elif is_measure(reader, subject) and (is_amount(value) or is_measure(reader, value)):
+        _read_measure(reader, clause, subject, value, rest)
+    else:
+        return False
+    return True
+
+
+def _read_expression(reader: Reader, clause: Clause, subject: Phrase, value: Phrase, rest: tuple[Part, ...]) -> None:
+    story = reader.story
+    left = value_of(reader, subject if not value.wh else subject._replace(posts=(*subject.posts, *rest)))
+    if value.wh:
+        label = story.vars[left].label
+        story.target = Target((left,), clause.span, f"{label[:1].upper()}{label[1:]} is {{}}")
+    else:
+        story.equate(left, value_of(reader, value._replace(posts=(*value.posts, *rest))), clause.span)
+
+
+def _read_measure(reader: Reader, clause: Clause, subject: Phrase, value: Phrase, rest: tuple[Part, ...]) -> None:
+    story = reader.story
+    assert clause.verb is not None
+    than = [part for part in rest if isinstance(part, Clause) and part.link == "than"]
+    quantity, frame = measure_of(reader, subject, None, tuple(part for part in rest if part not in than))
+    quantity.flags |= {clause.verb.tense} - {"present"}
+    if stated := named_thing(reader, value):
+        if stated.measure and stated.unit != "percent":
+            quantity.thing = quantity.thing._replace(unit=stated.unit, measure=stated.measure)
+        elif quantity.thing.measure and stated.unit != "percent":
+            quantity.thing = stated._replace(attribute=quantity.thing.attribute)
+    elif quantity.thing.attribute == "age" and value.number:
+        quantity.thing = quantity.thing._replace(unit="year")
+    for post in value.posts:
+        raise CannotRead("unread_phrase", post.span)
+    if value.degree or value.times:
+        frame.than, frame.subject = than[0] if than else None, subject
+        compare(reader, frame, value, quantity)
+    elif than:
+        raise CannotRead("unread_phrase", than[0].span)
+    elif value.wh:
+        quantity.flags |= {"asked"}
+        story.target = Target((at_time(reader, frame, quantity).var,), clause.span)
+    elif is_part(value) or not value.numbered:
+        quantity.status = "defined"
+        story.equate(at_time(reader, frame, quantity).var, value_of(reader, value, quantity), clause.span)
+    else:
+        state_value(reader, at_time(reader, frame, quantity), value)

@@ -1,0 +1,94 @@
+"""Gives each clause of a sentence the subject, verb and phrases that it shares with its neighbours."""
+
+from engine.refusal import CannotRead
+from engine.syntax.tree import Clause, Part, Phrase, Prep, Word, has_amount
+
+
+def completed(clauses: tuple[Clause, ...], before: Clause | None) -> list[tuple[Clause, int]]:
+    """Each clause made whole, with the position of the clause that starts its list."""
+    done: list[tuple[Clause, int]] = []
+    shared = _shared_backwards(list(clauses))
+    for at, clause in enumerate(shared):
+        last = done[-1][0] if done else before
+        start = at
+        if clause.subject is None:
+            if last is None:
+                raise CannotRead("unread_sentence", clause.span)
+            if clause.verb is None:
+                last = _innermost(last)
+                clause, start = _gapped(clause, last), done[-1][1] if done else at
+            else:
+                main = next((c for c, _ in reversed(done) if c.link not in ("because", "since", "when", "so that")), last)
+                subject = main.subject
+                if subject and subject.numbered and not has_amount(clause):
+                    raise CannotRead("unread_sentence", clause.span)
+                verb = clause.verb
+                if main.verb and verb.form == "base" and (main.verb.chain or main.verb.modal):
+                    verb = verb._replace(chain=main.verb.chain, modal=main.verb.modal, tense=main.verb.tense)
+                clause = clause._replace(subject=subject, verb=verb)
+        if done and not clause.openers and not clause.question and clause.link in ("and", ""):
+            scene = tuple(p for p in done[-1][0].openers if isinstance(p, Prep) and not has_amount(p))
+            clause = clause._replace(openers=scene)
+        done.append((clause, start))
+    return done
+
+
+def _innermost(clause: Clause) -> Clause:
+    """A list continues the small clause that ends the last one: "…to buy 3 pens and 4 pads"."""
+    inner = clause.parts[-1] if clause.parts else None
+    if isinstance(inner, Clause) and inner.link in ("to", "ing", "after") and _theme_at(inner.parts) is not None and _theme_at(clause.parts) is None:
+        return _innermost(inner._replace(subject=inner.subject or clause.subject))
+    return clause
+
+
+def _theme_at(parts: tuple[Part, ...]) -> int | None:
+    return next((at for at, p in enumerate(parts) if isinstance(p, Phrase) and p.numbered), None)
+
+
+def _gapped(fragment: Clause, last: Clause) -> Clause:
+    parts, subject = fragment.parts, last.subject
+    objects = [part for part in parts if isinstance(part, Phrase)]
+    earlier = [part for part in last.parts if isinstance(part, Phrase)]
+    theme = _theme_at(last.parts)
+    if subject and subject.numbered and theme is None and objects:
+        subject, parts = objects[0], parts[1:] or last.parts
+    elif len(objects) == 2 and len(earlier) == 1:
+        subject, parts = objects[0], parts[1:]
+    elif len(objects) == 1 and len(earlier) == 2:
+        parts = (earlier[0], *parts)
+    elif theme is None and objects and objects[0].numbered:
+        # The list is of amounts after a preposition: "went to 4 games in May and 5 in June".
+        lead = next((p for p in reversed(last.parts) if isinstance(p, Prep) and p.obj and p.obj.numbered), None)
+        inner = next((p for p in reversed(last.parts) if isinstance(p, Clause) and has_amount(p) and p.link == "which"), None)
+        if lead:
+            parts = (*earlier, lead._replace(obj=objects[0]), *parts[1:])
+        elif inner and earlier:
+            parts = (earlier[-1], inner._replace(parts=parts))
+    elif not objects:
+        parts = (*(p for p in earlier if not p.numbered), *parts)
+    return fragment._replace(subject=subject, verb=last.verb, parts=parts)
+
+
+def _shared_backwards(clauses: list[Clause]) -> list[Clause]:
+    """In "3 red and 4 blue pens on Monday", the first amount takes the noun and the day."""
+    for at in range(len(clauses) - 1, 0, -1):
+        later, earlier = clauses[at], clauses[at - 1]
+        here, there = _theme_at(later.parts), _theme_at(earlier.parts)
+        if later.verb is not None or here is None or there is None or there != len(earlier.parts) - 1:
+            continue
+        source, bare = later.parts[here], earlier.parts[there]
+        assert isinstance(source, Phrase) and isinstance(bare, Phrase)
+        if bare.head and not bare.plural and source.mods and source.plural and bare.number and bare.number.value != 1 and not bare.unit and not bare.of:
+            bare = bare._replace(head="", mods=(*bare.mods, bare.head))
+        if not (bare.head or bare.unit or bare.of or bare.degree) and (source.head or source.unit):
+            mods = (*bare.mods, *source.mods[1:]) if bare.mods else source.mods
+            bare = bare._replace(head=source.head, plural=source.plural, mods=mods, unit=source.unit, of=source.of)
+        tail = tuple(part for part in later.parts[here + 1 :] if _shareable(part))
+        clauses[at - 1] = earlier._replace(parts=(*earlier.parts[:there], bare, *tail))
+    return clauses
+
+
+def _shareable(part: Part) -> bool:
+    if isinstance(part, Word):
+        return not part.adjective and part.word != "total"
+    return not has_amount(part) and not (isinstance(part, Clause) and part.link in ("which", "than"))

@@ -1,0 +1,332 @@
+"""Turns a frame's amounts into described quantities."""
+
+from engine.meaning import groups
+from engine.meaning.cast import THEY
+from engine.meaning.comparisons import compare, is_comparison
+from engine.meaning.frames import Amounted, Frame, is_each
+from engine.meaning.nouns import named_thing, thing_of, with_mods
+from engine.meaning.reader import Reader
+from engine.meaning.values import VAGUE, is_part, is_rest, part_thing, single, state_value, take_part, whole_of
+from engine.refusal import CannotRead
+from engine.story.entities import Entity, Mark, listed
+from engine.story.quantity import GAINS, LOSSES, Quantity
+from engine.story.things import Thing, related
+from engine.syntax.tree import Phrase, has_amount
+
+_HAPPEN_TO_THINGS = ("pop", "break", "burst", "spill", "burn", "leak", "shatter", "crack", "drop", "fall", "sell")
+_POSTURES = ("be", "exist", "live", "sit", "stand", "lie", "remain", "stay", "grow")
+_MOVING = (*GAINS, *LOSSES, "put")
+
+
+def read_facts(reader: Reader, frame: Frame) -> None:
+    """Add a quantity for the frame's theme, and one for each other amount in it."""
+    theme = _theme(reader, frame)
+    _settle_roles(reader, frame, theme)
+    if frame.flags & {"unread", "uncertain"} and frame.amounts:
+        raise CannotRead("uncertain_event" if "uncertain" in frame.flags else "unread_sentence", frame.span)
+    groups.bind_each(reader, frame, theme)
+    if frame.than and not any(item.phrase.degree or "same" in item.phrase.mods for item in frame.amounts) and frame.amounts:
+        if has_amount(frame.than) or reader.story.quote(frame.than.span).lower().startswith("than"):
+            raise CannotRead("unread_phrase", frame.than.span)
+    for item in sorted(frame.amounts, key=lambda item: item is not theme and item.prep != "subject"):
+        is_theme = item is theme or (theme is not None and item.prep == theme.prep and item.place == theme.place)
+        for quantity in _described(reader, frame, item, theme if not is_theme else None, is_theme):
+            item.quantity = _valued(reader, frame, item, quantity)
+            groups.read_size(reader, frame, item)
+
+
+def _theme(reader: Reader, frame: Frame) -> Amounted | None:
+    """The amount that the verb is about. A phrase with no number is one if it hints at an amount."""
+    stated = [item for item in frame.amounts if item.prep == ""]
+    if stated:
+        measured = [item for item in stated if not (item.phrase.head == "time" and len(stated) > 1)]
+        return measured[0]
+    subject = frame.subject
+    counted = [item for item in frame.amounts if item.prep == "subject"]
+    changing = frame.sense in ("rise", "fall") or frame.verb in ("grow", "drop", "change")
+    if counted and not (frame.objects and frame.sense in _MOVING and frame.sense not in ("come", "go") and any(i.prep != "subject" for i in frame.amounts)):
+        return counted[0]
+    hinted: list[Amounted] = []
+    things_act = frame.passive or frame.sense in ("come", "go", "be") or not frame.objects
+    if subject and not changing and (is_rest(subject) or (things_act and _hints(reader, frame, subject, True)) or (subject.det in VAGUE and not subject.numbered)):
+        hinted = [Amounted(subject, "subject", 0, None)]
+    elif frame.objects and not (frame.verb == "be" and subject and subject.pronoun != "there"):
+        obj = frame.objects[-1]
+        items = obj.items if obj.items and obj.det != "or" else (obj,)
+        hinted = [Amounted(item, "", 1, None) for item in items if _hints(reader, frame, item, False)]
+        if hinted:
+            frame.objects.pop()
+    if hinted:
+        frame.amounts += hinted
+        return hinted[0]
+    others = [item for item in frame.amounts if item.prep not in ("of", "ago", "later") and item.phrase.numbered]
+    if len(others) == 1 and not frame.objects and frame.sense in ("do", "be", "") and not frame.passive and others[0].prep in ("to", "for", "at", "on", "through") and others[0].phrase.unit not in ("dollar", "sterling"):
+        return others[0]
+    return None
+
+
+def _hints(reader: Reader, frame: Frame, phrase: Phrase, as_subject: bool) -> bool:
+    lexicon = reader.story.lexicon
+    if is_rest(phrase) or phrase.det in VAGUE or has_amount(phrase.of) or phrase.size and not phrase.name:
+        return True
+    if is_each(phrase) or phrase.name:
+        return False
+    if "same" in phrase.mods and phrase.head in ("number", "amount"):
+        return not frame.each and frame.sense != "have" or frame.than is not None
+    thing = named_thing(reader, phrase)
+    told = thing is not None and any(related(lexicon, q.thing, thing) for q in reader.told())
+    if as_subject:
+        return frame.sense in _MOVING and (told and not (thing and lexicon.nouns.class_of(thing.head) == "person" and not phrase.plural) or (frame.passive and phrase.pronoun in THEY))
+    if phrase.pronoun or (phrase.det in ("all", "both") and thing is None):
+        return phrase.pronoun in ("", "them", "it", "everything") and frame.sense in _MOVING and bool(reader.told())
+    if phrase.det in ("a", "an", "another") or (phrase.det == "the" and not phrase.plural and not told):
+        return frame.sense in (*_MOVING, "have", "be", "need") and bool(phrase.head)
+    return frame.sense in (*_MOVING, "have", "be") or (bool(frame.amounts) and phrase.plural and not phrase.det and not phrase.owner)
+
+
+def _settle_roles(reader: Reader, frame: Frame, theme: Amounted | None) -> None:
+    """Work out who holds, gives and receives, whichever way the sentence is turned."""
+    lexicon, subject = reader.story.lexicon, frame.subject
+    counted_subject = theme is not None and theme.prep == "subject"
+    if frame.passive:
+        if subject and not counted_subject and not is_each(subject) and not subject.numbered and theme and theme.prep == "":
+            receiver = reader.cast.entities(subject)
+            if frame.verb == "leave":
+                frame.verb, frame.sense = "have", "have"
+            elif frame.sense == "give" or frame.verb == "pay":
+                giver = [Mark("from", frame.owners, f"from {listed(frame.owners)}", frame.span)] if "agent" in frame.flags else []
+                frame.marks += giver
+                frame.verb, frame.sense, frame.owners = "earn" if frame.verb == "pay" else "get", "get", receiver
+        elif "agent" not in frame.flags and not (subject and is_each(subject)):
+            frame.owners = ()
+        if frame.verb == "leave":
+            holder = subject is not None and not counted_subject and not subject.numbered
+            frame.verb = frame.sense = "have" if holder else "be"
+            frame.owners = reader.cast.entities(subject) if subject and holder else ()
+            frame.flags.add("left")
+            frame.verb_text = ""
+            for item in frame.amounts:
+                item.prep = "" if item.prep == "with" else item.prep
+    elif counted_subject:
+        frame.owners = ()
+    if frame.verb in ("remain", "stay") and not frame.marks:
+        frame.flags.add("left")
+    if frame.sense == "have" and "_with" in frame.verb:
+        frame.flags.add("start" if frame.verb.startswith(("start", "begin")) else "now")
+    if counted_subject:
+        _settle_counted_subject(reader, frame)
+        return
+    if frame.sense in ("come", "go") and theme and theme.prep == "":
+        frame.sense = "give" if frame.verb == "leave" and not frame.link == "ing" else "do"
+        if frame.verb == "leave" and frame.link == "ing":
+            frame.verb, frame.sense, frame.verb_text, frame.owners = "be", "be", "", ()
+            frame.flags.add("left")
+    if frame.sense == "be" and frame.verb != "be" and theme and frame.subject and frame.subject.pronoun != "there":
+        frame.sense = "do"
+    for obj in frame.objects:
+        entities = reader.cast.entities(obj, frame.owners) if obj.head or obj.pronoun or obj.items else ()
+        if not entities or frame.verb == "be":
+            continue
+        if theme and theme.prep == "" and frame.verb in ("take", "cost") and entities[0].person:
+            frame.owners = entities if frame.verb == "take" or (subject and subject.pronoun == "it") else frame.owners
+        elif theme and theme.prep == "" and (entities[0].person or frame.sense in ("give", "get", "make") or frame.verb == "pay") and "_" not in frame.verb.replace("give_", ""):
+            frame.marks.append(Mark("to", entities, f"to {listed(entities)}", obj.span))
+        elif obj.pronoun not in ("it", *THEY):
+            frame.marks.append(Mark("place" if frame.sense == "put" else "object", entities, "", obj.span))
+    if frame.verb == "take" and theme and _takes_as_need(reader, frame, theme):
+        frame.sense = "need"
+        if frame.owners and frame.owners[0].head == "it" or (subject and subject.pronoun == "it" and not frame.owners[0].person):
+            frame.owners = ()
+    if lexicon.verbs.same(frame.verb, "spend") and theme and theme.prep == "" and lexicon.units.measures(theme.phrase.unit) == "time":
+        frame.sense = "do"
+
+
+def _takes_as_need(reader: Reader, frame: Frame, theme: Amounted) -> bool:
+    timed = reader.story.lexicon.units.measures(theme.phrase.unit) == "time" or theme.phrase.adjective == "long" or theme.phrase.head == "time"
+    return timed or (frame.subject is not None and frame.subject.pronoun == "it") or not (frame.owners and frame.owners[0].person)
+
+
+def _settle_counted_subject(reader: Reader, frame: Frame) -> None:
+    """The things counted come, go, or are sorted by what they are or do."""
+    frame.flags.add("subject")
+    intransitive = not frame.objects and not frame.passive
+    if frame.verb in _HAPPEN_TO_THINGS and intransitive:
+        frame.sense = "go"
+    if frame.verb in ("go", "run", "fly", "walk", "swim", "hop", "move", "jump", "climb") and intransitive and "ongoing" not in frame.flags:
+        if any(mark.slot == "from" for mark in frame.marks) or frame.flags & {"off", "out"}:
+            frame.sense = "go"
+        elif "more" in frame.flags or any(item.phrase.degree == "more" for item in frame.amounts) and not frame.than:
+            frame.sense = "come"
+    if frame.passive and frame.verb == "take" and not frame.flags & {"agent", "past", "already"} and not any(m.slot == "from" for m in frame.marks):
+        frame.sense, frame.verb = "be", "be"
+        frame.adjectives.append("taken")
+    moves = frame.sense in ("come", "go") or (frame.passive and frame.sense in (*_MOVING, "need", "share")) or frame.sense == "put" and intransitive
+    for obj in frame.objects if frame.verb != "be" else ():
+        if obj.pronoun not in ("it", *THEY) and (obj.head or obj.items or obj.pronoun):
+            entities = reader.cast.entities(obj)
+            slot = "from" if frame.sense == "go" else "place" if frame.sense == "come" else "object"
+            frame.marks.append(Mark(slot, entities, listed(entities), obj.span))
+    if not moves:
+        if frame.verb not in _POSTURES:
+            text = frame.verb_text or reader.story.lexicon.verbs.inflect(frame.verb.partition("_")[0], "past" if "past" in frame.flags else "base")
+            frame.marks.insert(0, Mark("doing", (Entity(frame.verb, text=text),), text, frame.span))
+        frame.sense = "be"
+        frame.flags -= {"planned", "goal"}
+
+
+def _described(reader: Reader, frame: Frame, item: Amounted, theme: Amounted | None, is_theme: bool) -> list[Quantity]:
+    phrase, lexicon = item.phrase, reader.story.lexicon
+    group = groups.group_of(reader, frame, item)
+    verb = frame.verb if is_theme else ""
+    if is_part(phrase) and not (phrase.unit == "percent" and phrase.of is None and item.prep != "subject" and frame.sense not in _MOVING):
+        thing = part_thing(reader, phrase, verb)
+    else:
+        thing = thing_of(reader, phrase, verb, group if isinstance(group, Thing) else None)
+    quantity = frame.quantity(reader, thing, phrase.span)
+    quantity.flags |= _phrase_flags(phrase)
+    if frame.unit and phrase.wh:
+        quantity.thing = thing._replace(unit=frame.unit, measure=lexicon.units.measures(frame.unit))
+    if is_theme and item.prep == "subject":
+        _predicated(reader, frame, quantity)
+    elif is_theme:
+        if frame.verb == "be" and frame.owners and not quantity.thing.attribute:
+            _as_attribute(reader, frame, quantity)
+        if frame.adjectives and frame.sense in ("have", "be") and not quantity.thing.measure:
+            quantity.thing = with_mods(lexicon, quantity.thing, tuple(frame.adjectives))
+    else:
+        _beside_theme(reader, frame, item, theme, quantity)
+    if isinstance(group, Thing):
+        quantity.per = group
+    elif group:
+        return [quantity.but(owners=(owner,), verb_text="", flags=quantity.flags - {"total"}) for owner in group]
+    return [quantity]
+
+
+def _phrase_flags(phrase: Phrase) -> set[str]:
+    flags = set()
+    mods = set(phrase.mods)
+    if phrase.det == "total" or "total" in mods:
+        flags.add("total")
+    if phrase.det in ("another", "more") or phrase.degree == "more" or mods & {"extra", "additional"}:
+        flags.add("more")
+    if phrase.det == "average":
+        flags.add("average")
+    if mods & {"full", "complete", "whole"}:
+        flags.add("full")
+    if mods & {"other", "remaining"} and phrase.det == "the" and phrase.number:
+        flags.add("others")
+    if "remaining" in mods and phrase.wh:
+        flags.add("left")
+    return flags
+
+
+def _as_attribute(reader: Reader, frame: Frame, quantity: Quantity) -> None:
+    """ "The rope is 5 m", "Each coffee was $3", "Eli is 9"."""
+    thing = quantity.thing
+    own = next((item.phrase for item in frame.amounts if item.prep == ""), None)
+    if own and not (own.unit or own.head or own.of or own.wh or own.degree) and frame.owners[0].person and not frame.owners[0].plural:
+        quantity.thing = Thing(unit="year", measure="time", attribute="age", words=("year", "years"))
+    elif thing.measure == "money":
+        quantity.thing, quantity.verb, quantity.sense = thing._replace(attribute="price"), "cost", "cost"
+    elif thing.measure == "weight":
+        quantity.thing = thing._replace(attribute="weight")
+
+
+def _predicated(reader: Reader, frame: Frame, quantity: Quantity) -> None:
+    """ "7 are green", "16 are girls" and "29 are Sam's" say which of a whole are meant."""
+    lexicon = reader.story.lexicon
+    before = quantity.thing
+    quantity.thing = with_mods(lexicon, before, tuple(frame.adjectives))
+    for obj in frame.objects if frame.verb == "be" else ():
+        if obj.owner and not obj.head:
+            quantity.owners, quantity.verb, quantity.sense, quantity.verb_text = reader.cast.entities(obj.owner), "have", "have", ""
+            quantity.flags -= {"subject"}
+        elif kind := named_thing(reader, obj):
+            if related(lexicon, before, kind) or kind.either or not (before.head and before.mods):
+                quantity.thing = kind._replace(unit=before.unit, measure=before.measure)
+            else:
+                quantity.thing = with_mods(lexicon, before, (*sorted(kind.mods), kind.head))
+        elif obj.pronoun not in ("that", "this", "it") and obj.det not in ("that", "this"):
+            quantity.thing = with_mods(lexicon, before, obj.mods)
+    if quantity.thing.key != before.key:
+        quantity.flags |= {"sorted"}
+        quantity.whole = Quantity(before, quantity.span)
+
+
+def _beside_theme(reader: Reader, frame: Frame, item: Amounted, theme: Amounted | None, quantity: Quantity) -> None:
+    """An amount in a phrase of its own: a price, a content, a duration or a number of groups."""
+    verbs = reader.story.lexicon.verbs
+    money = quantity.thing.measure == "money"
+    quantity.flags -= {"subject", "negated"}
+    bought = item.before if item.before and item.before is not frame.subject and not item.before.pronoun else None
+    goods = theme.quantity if theme and theme.quantity else None
+    if money and item.prep in ("for", "at", "worth") and not verbs.same(frame.verb, "spend"):
+        selling = verbs.same(frame.verb, "sell")
+        buying = verbs.same(frame.verb, "buy") or frame.verb in ("get", "rent", "hire", "pick_out")
+        quantity.verb, quantity.sense = ("earn", "get") if selling else ("spend", "use") if buying else ("cost", "cost")
+        quantity.verb_text, quantity.flags = "", quantity.flags | {"price"}
+        if goods:
+            entity = Entity(goods.thing.head or goods.thing.unit, goods.thing.mods, text=f"the {goods.thing.words[not goods.has('single')]}")
+            quantity.marks += (Mark("for", (entity,), f"for {entity.text}", goods.span),)
+            if item.prep == "at" and quantity.per is None and not goods.has("single"):
+                quantity.per = goods.thing
+    elif item.prep == "with" and money and (verbs.same(frame.verb, "spend") or frame.verb == "buy") and not quantity.has("asked") and not any(i.phrase.wh for i in frame.amounts):
+        quantity.verb, quantity.sense, quantity.verb_text = "pay_with", "tender", ""
+    elif item.prep == "with" and (bought is None or not bought.head or money or frame.sense in ("come", "go", "do") and theme is None and frame.owners and frame.owners[0].person):
+        quantity.verb, quantity.sense, quantity.verb_text = "have", "have", ""
+        quantity.marks = ()
+        if any(i.phrase.wh for i in frame.amounts):
+            quantity.order = frame.order - 1
+        if bought is None and item.before is frame.subject and item.before is not None and item.before.numbered:
+            quantity.flags |= {"aside"}
+    elif item.prep in ("with", "of") and bought is not None and not item.per and not bought.numbered and not bought.plural and item.phrase.numbered:
+        quantity.verb, quantity.sense, quantity.verb_text = "have", "have", ""
+        quantity.owners, quantity.marks = reader.cast.entities(bought), ()
+    else:
+        quantity.flags = quantity.flags - {"total", "left", "start", "now"} | {"aside"}
+        if item.prep == "subject":
+            quantity.flags |= {"subject"}
+
+
+def _valued(reader: Reader, frame: Frame, item: Amounted, quantity: Quantity) -> Quantity:
+    phrase, story = item.phrase, reader.story
+    if is_comparison(reader, frame, phrase, quantity):
+        return compare(reader, frame, phrase, quantity)
+    sorted_from, quantity.whole = quantity.whole, None
+    reader.add(quantity)
+    if phrase.wh:
+        quantity.flags |= {"asked"}
+    elif is_part(phrase) and quantity.thing.unit != "percent":
+        if sorted_from and (phrase.of is None or phrase.of.pronoun):
+            thing, quantity.thing = quantity.thing, sorted_from.thing
+            take_part(reader, quantity, phrase)
+            quantity.thing = thing
+        else:
+            take_part(reader, quantity, phrase)
+        return quantity
+    elif phrase.number or phrase.dozen:
+        state_value(reader, quantity, phrase)
+    elif is_rest(phrase):
+        quantity.status, quantity.flags = "defined", quantity.flags | {"rest"}
+    elif phrase.det in ("a", "an", "another") or (phrase.det == "the" and not phrase.plural and phrase.head and not story.lexicon.has("mass_noun", phrase.head)):
+        single(reader, quantity, phrase)
+        quantity.flags |= {"single"}
+    elif phrase.det in VAGUE or not (phrase.det or phrase.pronoun or phrase.owner):
+        quantity.status = "vague"
+        quantity.flags |= set() if phrase.det in VAGUE else {"bare"}
+    else:
+        quantity.status, quantity.flags = "defined", quantity.flags | {"echo", "all"}
+    inner = phrase.of
+    partitive = inner is not None and not phrase.head and not phrase.unit and inner.det not in ("a", "an")
+    if partitive and inner is not None and inner.number:
+        quantity.whole = whole_of(reader, quantity, inner)
+    elif partitive or sorted_from:
+        quantity.flags |= {"some of"}
+        if inner is not None and inner.owner and not quantity.in_slot("from"):
+            holder = reader.cast.entities(inner.owner)
+            if holder != quantity.owners:
+                quantity.marks += (Mark("from", holder, f"from {listed(holder)}", inner.span),)
+    if sorted_from and quantity.whole is None:
+        kin = [q for q in reader.told() if q is not quantity and related(story.lexicon, q.thing, sorted_from.thing) and not q.has("sorted") and q.per is None]
+        quantity.whole = kin[-1] if len(kin) == 1 else None
+    return quantity

@@ -1,0 +1,110 @@
+"""Reads the sentences of a problem, in order, into one story."""
+
+from dataclasses import dataclass
+
+from engine.meaning import context
+from engine.meaning.cast import Cast
+from engine.meaning.clauses import read_clause
+from engine.meaning.ellipsis import completed
+from engine.meaning.nouns import named_thing
+from engine.meaning.reader import Reader
+from engine.refusal import CannotRead, Span
+from engine.story.quantity import END
+from engine.story.story import Story
+from engine.syntax.tree import Clause, has_amount, phrases_in
+from engine.text import Token
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """`failure` says why there is no parse."""
+
+    tokens: list[Token]
+    parses: list[tuple[Clause, ...]]
+    failure: CannotRead | None = None
+
+    @property
+    def span(self) -> Span:
+        return self.tokens[0].span[0], self.tokens[-1].span[1]
+
+    @property
+    def asks(self) -> bool:
+        if self.parses:
+            return any(clause.question for clause in self.parses[0])
+        return any(token.word in ("how", "what", "which", "who") for token in self.tokens[:1]) or any(
+            a.word == "how" and b.word in ("many", "much") for a, b in zip(self.tokens, self.tokens[1:], strict=False)
+        )
+
+
+def read_story(story: Story, sentences: list[Sentence], names: frozenset[str], spans: list[Span]) -> None:
+    """`spans` gains the span of each clause as it is reached."""
+    reader = Reader(story, Cast(story))
+    for sentence in sentences:
+        for clause in sentence.parses[0] if sentence.parses else ():
+            things = (named_thing(reader, p) for p in phrases_in(clause) if p.numbered and not p.wh)
+            reader.upcoming += filter(None, things)
+    last: Clause | None = None
+    # A question that comes first is read last, once its people and things are known.
+    for reader.sentence, sentence in enumerate(sorted(sentences, key=lambda s: s.asks and s is sentences[0])):
+        if sentence is not sentences[0] and sentences[0].asks and reader.sentence == 0:
+            context.note_people(reader, sentences[0].tokens, names)
+        reader.in_question = False
+        known = len(story.quantities), len(spans)
+        scenery = not sentence.asks and context.is_scenery(reader, sentence.tokens)
+        try:
+            if sentence.failure:
+                raise sentence.failure
+            options = sentence.parses[:1] if scenery else sentence.parses
+            parse = story.choose("syntax", sentence.span, options, lambda p, o=options: f"“{story.quote(sentence.span)}” is built in way {o.index(p) + 1}")
+            last = _read_sentence(reader, parse, last, spans)
+        except CannotRead:
+            if not scenery:
+                raise
+            del story.quantities[known[0] :], spans[known[1] :]
+            spans.append(sentence.span)
+            context.note_people(reader, sentence.tokens, names)
+    if story.target is None:
+        asking = next((s.span for s in sentences if s.asks), None)
+        raise CannotRead("unread_question" if asking else "no_question", asking or sentences[-1].span)
+
+
+def _read_sentence(reader: Reader, parse: tuple[Clause, ...], last: Clause | None, spans: list[Span]) -> Clause:
+    story = reader.story
+    first_row = reader.row + 1
+    clauses = completed(parse, last)
+    made = []
+    order = sorted(range(len(clauses)), key=lambda at: clauses[at][0].question)
+    spans += [clause.span for clause, _ in clauses]
+    for at in order:
+        clause, start = clauses[at]
+        reader.clause, reader.row = len(spans) - len(clauses) + at, first_row + start
+        known = len(story.quantities)
+        if clause.question and story.target:
+            raise CannotRead("unread_question", clause.span, "Ask one question at a time.")
+        if clause.link in ("unless", "whenever", "until") and has_amount(clause):
+            raise CannotRead("unread_sentence", clause.span)
+        frame = read_clause(reader, clause)
+        made.append((at, clause, frame, story.quantities[known:]))
+    reader.row = first_row + len(clauses)
+    _order_in_time(reader, sorted(made, key=lambda entry: entry[0]))
+    return clauses[-1][0]
+
+
+def _order_in_time(reader: Reader, made: list) -> None:
+    """Put "after" and "before" clauses where they happened, and a question at its moment."""
+    for at, clause, frame, quantities in made:
+        if clause.link not in ("after", "before", "when", "once") or frame is None or len(made) < 2:
+            continue
+        _, main_clause, _, main = made[at - 1] if at else made[1]
+        if main_clause.question:
+            for quantity in main:
+                quantity.moment = quantity.moment or ("before" if clause.link == "before" else "after", frame.verb)
+            if not has_amount(clause):
+                # The clause only names a moment of the story; it tells of nothing new.
+                for quantity in quantities:
+                    reader.story.quantities.remove(quantity)
+        elif main and quantities and all(q.order < END for q in main):
+            earlier = clause.link != "before"
+            anchor = min(q.order for q in main) - 0.25 if earlier else max(q.order for q in main) + 0.25
+            for quantity in quantities:
+                quantity.order = anchor

@@ -1,0 +1,123 @@
+"""Gives a quantity the value that its phrase states: a number, dozens, or a part of something."""
+
+from fractions import Fraction
+
+from engine.meaning.nouns import named_thing, thing_of, unit_of
+from engine.meaning.reader import Reader
+from engine.refusal import CannotRead
+from engine.story.quantity import Quantity
+from engine.story.story import Var
+from engine.story.things import Thing, covers, related
+from engine.syntax.tree import Phrase
+
+_REST = ("rest", "remainder")
+VAGUE = ("some", "several", "few", "many", "most", "more", "any", "enough", "various")
+
+
+def is_rest(phrase: Phrase) -> bool:
+    other = (phrase.head == "other" or phrase.mods == ("other",)) and phrase.det == "the" and not phrase.number
+    remaining = {"remaining", "leftover"} & set(phrase.mods) and not phrase.number
+    return phrase.head in _REST or other or bool(remaining) or phrase.pronoun == "everyone else"
+
+
+def is_part(phrase: Phrase) -> bool:
+    """ "Half of them" and "20% of the class", but not "half a cake" or "1/2 cup"."""
+    number = phrase.number
+    if number is None or number.value is None or phrase.degree or phrase.head:
+        return False
+    if phrase.unit == "percent":
+        return True
+    if phrase.unit or phrase.dozen or not (number.fraction or number.value < 1) or number.value == 0:
+        return False
+    return phrase.of is None or not (phrase.of.det in ("a", "an") and not phrase.of.size and not phrase.of.of) and not (phrase.of.det in ("a", "an") and phrase.of.of and not phrase.of.of.numbered)
+
+
+def factor_var(reader: Reader, phrase: Phrase) -> int:
+    """The number of a phrase as a pure factor; a percentage keeps its unit."""
+    assert phrase.number is not None
+    percent = phrase.unit == "percent" or "percent" in phrase.mods
+    label = "the percentage" if percent else "the fraction" if (phrase.number.value or 0) < 1 else "how many times"
+    return reader.story.number(phrase.number.value, phrase.number.span, label, "percent" if percent else "")
+
+
+def state_value(reader: Reader, quantity: Quantity, phrase: Phrase) -> None:
+    """Tie an added quantity's variable to the number in its phrase."""
+    story = reader.story
+    var = story.vars[quantity.var]
+    number = phrase.number
+    if number and (number.kind != "number" or phrase.times):
+        raise CannotRead("unread_phrase", phrase.span)
+    if phrase.hedge:
+        if phrase.hedge.word not in ("about", "approximately", "around", "roughly") or not story.words & {"about", "approximately"} or not reader.story.text.lower().count("how"):
+            raise CannotRead("vague_amount", (phrase.hedge.span[0], phrase.span[1]))
+        raise CannotRead("vague_amount", (phrase.hedge.span[0], phrase.span[1]))
+    quantity.status = "given"
+    if phrase.dozen:
+        dozen = story.fact("item", "dozen")
+        if number is None:
+            story.equate(quantity.var, dozen, phrase.span)
+            return
+        dozens = story.new_var(Var("the dozens", "", "", number.value, number.span, "text", words=("dozen", "dozen"), divisible=True))
+        story.product("conversion", quantity.var, (dozens, dozen), phrase.span, "dozen")
+    elif phrase.plus and phrase.plus.number and number:
+        small = unit_of(reader, phrase.plus.unit)
+        pieces = [(1, story.number(n.value, n.span, f"the {story.lexicon.units[u].plural}", u)) for n, u in ((number, quantity.thing.unit), (phrase.plus.number, small))]
+        var.unit = small
+        story.sum("partition", quantity.var, pieces, phrase.span)
+    elif number:
+        var.value, var.span, var.source = number.value, number.span, "text"
+        var.divisible = True
+
+
+def single(reader: Reader, quantity: Quantity, phrase: Phrase) -> None:
+    """ "A hat" is one hat."""
+    var = reader.story.vars[quantity.var]
+    var.value, var.span, var.source = Fraction(1), phrase.span, "counted"
+    quantity.status = "given"
+
+
+def whole_of(reader: Reader, quantity: Quantity, phrase: Phrase | None) -> Quantity:
+    """The amount that `quantity` is said to be some of: "of them", "of the 40 seeds"."""
+    story = reader.story
+    lexicon = story.lexicon
+    thing = (named_thing(reader, phrase) if phrase else None) or quantity.thing
+    owners = reader.cast.entities(phrase.owner) if phrase and phrase.owner else ()
+    whole = Quantity(thing, phrase.span if phrase else quantity.span, owners=owners, verb="have" if owners else "be", sense="have" if owners else "be", order=quantity.order - 0.5, frame=-1, clause=quantity.clause, flags=quantity.flags & {"past"})
+    if phrase and phrase.number and not is_part(phrase):
+        earlier = [q for q in reader.told() if story.vars[q.var].value == phrase.number.value and related(lexicon, q.thing, thing) and q is not quantity]
+        if earlier:
+            story.equate(story.number(phrase.number.value, phrase.number.span, "the same amount", thing.unit), earlier[-1].var, phrase.span)
+            return earlier[-1]
+        whole.owners = owners or (quantity.owners if not quantity.is_state else ())
+        state_value(reader, reader.add(whole), phrase)
+        return whole
+    if phrase and is_part(phrase):
+        whole.flags |= {"echo"}
+        take_part(reader, reader.add(whole), phrase)
+        return whole
+    remaining = phrase is not None and (is_rest(phrase) or "remainder" in quantity.flags)
+    whole.flags |= {"base", "rest"} if remaining else {"base"}
+    for other in story.quantities:
+        if other.has("base") and not remaining and not other.has("rest") and other.owners == owners and covers(lexicon, other.thing, thing) and covers(lexicon, thing, other.thing):
+            if reader.sentence_of[other] == reader.sentence or quantity.is_state:
+                return other
+    return reader.add(whole)
+
+
+def take_part(reader: Reader, quantity: Quantity, phrase: Phrase) -> None:
+    """Define an added quantity as the fraction or percentage that `phrase` states."""
+    quantity.status = "defined"
+    quantity.flags |= {"fraction"}
+    quantity.whole = whole_of(reader, quantity, phrase.of)
+    factor = factor_var(reader, phrase)
+    reader.story.product("scale", quantity.var, (factor, quantity.whole.var), phrase.span, "of")
+
+
+def part_thing(reader: Reader, phrase: Phrase, verb: str) -> Thing:
+    inner = phrase.of
+    if inner and reader.story.lexicon.has("group_noun", inner.head) and not inner.of:
+        inner = None
+    bare = Phrase(phrase.span) if inner is None or inner.pronoun else inner
+    while bare.of and is_part(bare):
+        bare = bare.of
+    return thing_of(reader, bare, verb)

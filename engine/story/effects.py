@@ -1,0 +1,134 @@
+"""What an event does to one holder's count."""
+
+from engine.refusal import CannotRead
+from engine.story.entities import Entity, any_match
+from engine.story.quantity import GAINS, LOSSES, Quantity
+from engine.story.story import Story
+from engine.story.things import related
+
+_ADDING = ("add", "add_in", "plant", "bring", "bring_in", "put_in", "deposit", "put_back", "put_on", "pour_in")
+_TAKING = ("take", "borrow", "steal", "buy", "pick", "harvest", "adopt", "check_out", "purchase", "withdraw", "grab", "pluck", "collect")
+
+
+def holders(quantity: Quantity) -> tuple[Entity, ...]:
+    return (*quantity.owners, *quantity.in_slot("place", "object"))
+
+
+def _names(story: Story, entities: tuple[Entity, ...], account: tuple[Entity, ...], event: Quantity) -> bool:
+    """Whether these are the account's holders. "The tank" of two tanks names neither."""
+    if not any_match(entities, account):
+        return any(not e.person and e.owner and any(e.owner == a.head for a in account) and not _holds(story, (e,), event) for e in entities)
+    if not any(entity in account for entity in entities):
+        others = {h for q in story.facts() if q.is_state for h in holders(q) if any_match(entities, (h,))}
+        if any(not one.matches(other) for one in others for other in others) and not all(any_match((o,), account) for o in others):
+            raise CannotRead("unclear_reference", event.span)
+    return True
+
+
+def _holds(story: Story, entities: tuple[Entity, ...], event: Quantity) -> bool:
+    """Whether the story gives these their own count of the event's thing."""
+    for other in story.facts():
+        if other is not event and related(story.lexicon, other.thing, event.thing):
+            if other.is_state and any_match(entities, holders(other)):
+                return True
+            if other.sense in ("get", "make") and other.order < event.order and any_match(entities, other.owners) and event.sense not in ("get", "make"):
+                return True
+    return False
+
+
+def effect(story: Story, event: Quantity, account: tuple[Entity, ...], stock: list[Quantity], asked: Quantity) -> int:
+    """+1, -1 or 0. `account` names the holder; it is empty for a count that is nobody's."""
+    sense = event.sense
+    if event.has("negated") or sense in ("do", "cost", "weigh", "measure", "last", "need", "tender"):
+        return 0
+    if sense == "" or (sense == "share" and event.status == "given" and not event.in_slot("to")):
+        raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
+    actor = _names(story, event.owners, account, event) or (bool(event.owners) and event.owners[0].head in ("they", "we") and bool(account))
+    goal = _names(story, event.in_slot("to", "place"), account, event)
+    source = _names(story, event.in_slot("from"), account, event)
+    if event.in_slot("for") and sense in ("get", "make") and not actor:
+        goal = goal or any_match(event.in_slot("for"), account)
+    owned = any(holder.person for holder in account)
+    if sense in ("give", "use", "share"):
+        receives = sense != "use" or event.verb == "pay"
+        gains = receives and _names(story, event.in_slot("to"), account, event)
+        if actor or source or gains:
+            return gains - (actor or source)
+        if goal and sense == "use":
+            return -1
+    elif sense in ("get", "make"):
+        if event.in_slot("to") and event.owners and event.in_slot("to")[0].person:
+            return int(goal)
+        if actor and event.verb in _TAKING and not source and _takes_from_own(story, event, stock, asked):
+            return -1
+        if actor and source and not any(e.person for e in event.in_slot("from")):
+            return -1 if any(any_match(event.in_slot("from"), holders(q)) for q in stock) else 1
+        if actor or source:
+            return actor - source
+        if goal and sense == "make":
+            return 1
+    elif sense == "put":
+        if goal or source:
+            return goal - source
+        if actor and (event.verb in _ADDING or event.has("more")) and not _holds(story, event.in_slot("to", "place"), event):
+            return 1
+        if actor and owned and not event.has("echo"):
+            if asked.has("left") or any(q.has("left") for q in story.facts()):
+                return -1
+            raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
+        if event.has("echo"):
+            return 0
+    elif sense == "remove":
+        if source or goal or (actor and (not event.in_slot("from") or not _holds(story, event.in_slot("from"), event))):
+            return -1
+    elif sense in ("rise", "fall"):
+        if actor:
+            return 1 if sense == "rise" else -1
+    elif source or goal:
+        return -1 if source or (sense == "go" and not event.in_slot("to")) else 1
+    return _unnamed(story, event, account, stock)
+
+
+def _takes_from_own(story: Story, event: Quantity, stock: list[Quantity], asked: Quantity) -> bool:
+    """A farmer who picks some of his tomatoes has fewer left in the garden."""
+    if not stock or not stock[0].is_state or event.has("more") or event.verb in ("buy", "purchase", "borrow"):
+        return False
+    if event.has("some of") or (asked.has("left") and not any(q.sense in LOSSES for q in story.facts())):
+        return True
+    if any(q.has("left") for q in story.facts()) and not any(q.sense in LOSSES for q in story.facts()):
+        return True
+    return False
+
+
+def _unnamed(story: Story, event: Quantity, account: tuple[Entity, ...], stock: list[Quantity]) -> int:
+    """The event names none of the account's holders: it is another's, or falls on the only count."""
+    sense = event.sense
+    places = event.in_slot("from", "place", "to") if sense in ("put", "come", "go", "remove") else event.in_slot("from")
+    named = (*event.owners, *places)
+    sole = all(q in stock or not q.is_state or q.order > event.order or any_match(holders(q), account) or not holders(q) or q.has("inside", "some of") for q in story.facts() if related(story.lexicon, q.thing, event.thing))
+    if not account and len(stock) > 1 and sense in ("give", "get", "put") and _holds(story, event.owners, event) and _holds(story, event.in_slot("to", "from", "place"), event):
+        return 0
+    if account and (_holds(story, event.owners, event) or _holds(story, places, event) or (sense == "give" and _holds(story, event.in_slot("to"), event))):
+        return 0
+    owned = any(holder.person for holder in account)
+    if sense in ("get", "make") and owned and event.owners and not event.has("some of") and (not stock or not stock[0].is_state or not sole or event.verb not in _TAKING):
+        return 0
+    if not sole or (not stock and account and sense not in ("come", "put", "go")):
+        if named and not stock:
+            return 0
+        raise CannotRead("unclear_reference", event.span)
+    if sense == "get" and stock and stock[0].is_state:
+        if event.verb in _TAKING and not event.has("more") and (not owned or event.has("some of") or not event.owners or event.verb in ("take", "steal", "borrow")):
+            return -1
+        if not (event.has("more") or not event.owners) or (owned and event.owners):
+            raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
+    if sense == "give" and event.owners and stock:
+        if event.has("more") and not event.in_slot("to"):
+            return 1
+        if owned and not event.has("some of"):
+            raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
+    if sense == "put" and places and stock and any(q.in_slot("place") for q in stock) and event.verb not in _ADDING:
+        raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
+    if sense == "come" and event.verb in ("go_in", "hatch", "sit_down") and not event.has("more") and stock and not places:
+        raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
+    return 1 if sense in (*GAINS, "put") else -1

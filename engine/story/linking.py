@@ -1,0 +1,83 @@
+"""Ties the quantities of a story together, one kind of relation at a time."""
+
+from engine.story import mentions, rates, timeline, wholes
+from engine.story.pools import link_to_pool
+from engine.story.quantity import END, Quantity
+from engine.story.story import Story
+from engine.story.things import related
+
+
+def link(story: Story) -> None:
+    story.stated = len(story.equations)
+    _drop_scenery(story)
+    _drop_idle_modifiers(story)
+    for quantity in story.quantities:
+        if quantity.is_state and quantity.stated and not quantity.per:
+            timeline.place_in_time(story, quantity)
+            if quantity.has("more") and not quantity.has("aside") and quantity.status == "given" and not quantity.has("subject"):
+                quantity.flags -= {"total"}
+    rates.promote_generics(story)
+    rates.note_conversions(story)
+    rates.pair_up(story)
+    rates.add_known_rates(story)
+    for quantity in list(story.quantities):
+        if quantity.per and quantity.status == "mention":
+            mentions.match_rate(story, quantity)
+    rates.expand(story)
+    for quantity in sorted(story.quantities, key=lambda q: q.order):
+        if quantity.status == "mention" and quantity.per is None:
+            mentions.match(story, quantity)
+        elif quantity.status == "defined" and quantity.has("rest", "all"):
+            if not link_to_pool(story, quantity, quantity.has("rest")):
+                quantity.status = "vague"
+    for state in story.facts():
+        if state.is_state and not state.has("aside", "rest", "spare", "some of", "sorted", "echo", "more", "base") and not (state.has("asked") and state.order >= END):
+            timeline.link_state(story, state)
+    wholes.link_wholes(story)
+    rates.link_spares(story)
+    rates.round_counts(story)
+
+
+def _drop_scenery(story: Story) -> None:
+    """ "Olivia was collecting cans" only sets the scene for the cans that are then counted."""
+    lexicon = story.lexicon
+    for vague in list(story.quantities):
+        if vague.has("single") and vague.sense not in ("have", "be", "need"):
+            counted = [q for q in story.quantities if q.stated and not q.has("single", "bare") and q.order < vague.order and q.per is None and q.thing.head == vague.thing.head and q.thing.head]
+            if counted and story.quote(vague.span).lower().startswith("a"):
+                vague.flags -= {"single"}
+        if vague.status != "vague" and not vague.has("all"):
+            continue
+        kin = [q for q in story.quantities if q is not vague and q.stated and q.status != "vague" and not q.has("single", "all") and related(lexicon, q.thing, vague.thing)]
+        sized = any(q.frame == vague.frame and q is not vague and q.status == "given" and (q.per or q.has("price")) for q in story.quantities)
+        opening = not any(q.order < vague.order and q.per is None for q in kin)
+        followed = kin and kin[0].has("more") and not vague.has("bare")
+        listed = any(q.row == vague.row and q.status == "given" and q.frame != vague.frame for q in story.quantities)
+        if opening and not sized and not followed and not listed and (vague.has("bare", "all") or not vague.is_state and _retold(story, vague, kin)):
+            story.quantities.remove(vague)
+        elif vague.has("negated") and vague.status == "vague":
+            story.quantities.remove(vague)
+
+
+def _retold(story: Story, vague: Quantity, kin: list[Quantity]) -> bool:
+    later = [q for q in kin if q.per is None]
+    return not any(q.is_state and q.has("now", "left", "total") for q in later) and not any(q.has("total") for q in later) and vague.sense not in ("give", "use", "go")
+
+
+def _drop_idle_modifiers(story: Story) -> None:
+    """If all the cards of a story are baseball cards, "cards" alone means those too."""
+    heads: dict[tuple[str, str], list[Quantity]] = {}
+    for quantity in story.quantities:
+        if quantity.thing.head:
+            heads.setdefault((quantity.thing.head, quantity.thing.measure), []).append(quantity)
+    for alike in heads.values():
+        first = alike[0]
+        varieties = {q.thing.mods for q in alike if q.thing.mods}
+        nested = varieties and all(mods <= first.thing.mods for mods in varieties) and not first.has("sorted")
+        whole_later = any(not q.thing.mods and q.stated and (q.has("total") or q.is_state and first.is_state and not q.has("left", "now", "some of", "sorted") and not q.in_slot("doing") and q.owners == first.owners) for q in alike) or any(not q.thing.mods and q.row == first.row for q in alike if q.stated and not q.has("more") and q.marks == first.marks)
+        if nested and not whole_later:
+            for quantity in alike:
+                quantity.thing = quantity.thing._replace(mods=first.thing.mods)
+        elif not first.thing.mods and len(varieties) == 1 and all(q.has("asked") or not q.thing.mods for q in alike) and next(iter(varieties)) <= story.told and not any(q.has("sorted") for q in alike) and not any(item & next(iter(varieties)) for items in story.lists for item in items):
+            for quantity in alike:
+                quantity.thing = quantity.thing._replace(mods=frozenset())

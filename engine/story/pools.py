@@ -1,0 +1,73 @@
+"""The running amount of a thing, whoever holds it: what "them" and "the rest" refer to."""
+
+from engine.refusal import CannotRead
+from engine.story.entities import any_match
+from engine.story.matching import narrower, of_thing, takes_in
+from engine.story.quantity import GAINS, LOSSES, Quantity
+from engine.story.story import Story, Terms
+from engine.story.things import related
+
+
+def pool(story: Story, wanted: Quantity, rest: bool, without: tuple[Quantity, ...] = ()) -> Terms:
+    """The signed amounts that make up `wanted`'s thing just before it.
+
+    With `rest`, every part that the story has dealt with is taken off, whatever was done to it.
+    """
+    verbs = story.lexicon.verbs
+    earlier = [q for q in story.facts() if q.order <= wanted.order and q not in without and not q.has("spare")]
+    facts = of_thing(story, wanted, earlier)
+    facts = [q for q in earlier if q in facts or (q.whole is not None and (q.whole in facts or q.whole.has("base") and related(story.lexicon, q.whole.thing, wanted.thing)))]
+    if any(not q.has("aside") for q in facts):
+        facts = [q for q in facts if not q.has("aside") or q.has("subject")]
+    if wanted.has("base") and wanted.owners:
+        facts = [q for q in facts if not q.owners or any_match(wanted.owners, (*q.owners, *q.in_slot("to", "from")))]
+    terms: Terms = []
+    for fact in facts:
+        roots = [q for sign, q in terms if sign > 0]
+        if not terms:
+            if fact.sense in LOSSES and len(facts) > 1 and not all(verbs.same(f.verb, fact.verb) or f.has("echo") for f in facts) and not fact.has("subject"):
+                raise CannotRead("unlinked", fact.span)
+            terms = [(1, fact)]
+        elif fact.has("rest") and (fact.sense not in LOSSES) and not (rest and fact.has("sorted")):
+            terms = [(1, fact)]
+        elif fact.has("echo") and fact.sense not in LOSSES:
+            continue
+        elif fact.is_state and fact.has("left", "now", "total") and takes_in(story, fact, roots[0], True):
+            terms = [(1, fact)]
+        elif fact.has("total") and verbs.same(fact.verb, roots[0].verb):
+            terms = [(1, fact)]
+        elif sign := _sign(story, fact, roots, rest):
+            terms.append((sign, fact))
+    return terms
+
+
+def _sign(story: Story, fact: Quantity, roots: list[Quantity], rest: bool) -> int:
+    verbs = story.lexicon.verbs
+    part = fact.has("some of", "sorted", "fraction", "negated") or any(narrower(story, root, fact) for root in roots if root.is_state == fact.is_state and (root.is_state or root.has("total")))
+    if fact.is_state:
+        if part:
+            return -1 if rest or fact.has("negated") else 0
+        return 1
+    if verbs.same(fact.verb, roots[0].verb) and not part and fact.has("goal") == roots[0].has("goal"):
+        return 1
+    giver_holds = not fact.owners or any(any_match(fact.owners, root.owners) or not root.owners for root in roots)
+    if fact.sense == "give":
+        receives = any(any_match(fact.in_slot("to"), root.owners) for root in roots)
+        return (receives or (not giver_holds and not part)) - (giver_holds or part and not receives)
+    if fact.sense in LOSSES:
+        return -1
+    if fact.sense in GAINS and not part:
+        if fact.sense == "get" and roots[0].is_state and not (roots[0].owners and giver_holds) and not fact.has("more"):
+            return -1 if rest else 0
+        return 1
+    if fact.has("more") and fact.sense == "put":
+        return 1
+    return -1 if rest else 0
+
+
+def link_to_pool(story: Story, quantity: Quantity, rest: bool, without: tuple[Quantity, ...] = ()) -> bool:
+    terms = pool(story, quantity, rest, (quantity, *without))
+    if not terms or (quantity.has("rest") and len(terms) < 2 and not terms[0][1].has("rest", "left")):
+        return False
+    story.total("partition", quantity, terms)
+    return True

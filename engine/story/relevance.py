@@ -1,0 +1,59 @@
+"""Says why a number that the chain does not use cannot bear on the question, where it can."""
+
+from engine.story.quantity import Quantity
+from engine.story.story import Story
+from engine.story.things import Thing, distinct, related
+
+
+def why_unneeded(story: Story, unused: Quantity, used: list[Quantity]) -> str:
+    """The reason, or "" if the story does not show the number to be irrelevant."""
+    lexicon = story.lexicon
+    if unused in story.retired and unused in story.apart:
+        return story.apart[unused]
+    things = [thing for q in used for thing in (q.thing, q.per) if thing]
+    if unused.per or unused.has("rated"):
+        derived = [q for q in story.quantities if q.status == "derived" and unused in q.sources]
+        if derived and all(q in story.apart or all(distinct(lexicon, q.thing, t) for t in things) and _plainly_other(story, q, used) for q in derived):
+            return story.apart.get(derived[0]) or f"it is about {derived[0].thing.words[1]}, which the question does not involve"
+        return ""
+    if unused.has("aside"):
+        return ""
+    if unused in story.apart:
+        return story.apart[unused]
+    if all(distinct(lexicon, unused.thing, thing) for thing in things) and _plainly_other(story, unused, used):
+        return f"it is about {unused.thing.attribute or unused.thing.words[1]}, which the question does not involve"
+    return ""
+
+
+def _plainly_other(story: Story, unused: Quantity, used: list[Quantity]) -> bool:
+    """A different noun may still be the same things, hold them, or be paid for with them."""
+    lexicon, thing = story.lexicon, unused.thing
+    if thing.head and not lexicon.knows(thing.head) and any(q.thing.head[:2] == thing.head[:2] for q in used):
+        return False
+    asked = [q for q in used if not q.stated or q.has("asked")]
+    for other in used:
+        if other.thing.measure == "money" and not thing.measure and unused.sense in ("get", "give", "need") and not any(q.has("price") and q.frame == unused.frame for q in story.quantities):
+            return False
+        if other.thing.head in thing.mods or thing.head in other.thing.mods and not related(lexicon, thing, other.thing):
+            return False
+        if other.per and lexicon.nouns.class_of(thing.head) == "person" == lexicon.nouns.class_of(other.per.head):
+            return False
+        if other.has("rated") and other.row == unused.row and not any(_names(q, other.thing) for q in asked):
+            return False
+    if lexicon.has("container", thing.head) or thing.measure == "time" and thing.attribute != "age" or thing.unit == "percent" or thing.head == "time":
+        return any(q.thing.head == thing.head for q in used)
+    return all(_is_specific(story, q.thing, thing) for q in asked)
+
+
+def _names(asked: Quantity, thing: Thing) -> bool:
+    return thing.mods & asked.thing.mods != frozenset() or any(e.head == thing.head for m in asked.marks for e in m.entities)
+
+
+def _is_specific(story: Story, asked: Thing, other: Thing) -> bool:
+    """ "How many pastries?" may take in things that the lexicon does not know to be pastries."""
+    lexicon = story.lexicon
+    if not asked.head or asked.measure != other.measure or asked.head == other.head:
+        return True
+    if any(q.thing.head == asked.head and q.stated and not q.has("asked") for q in story.quantities):
+        return True
+    return lexicon.has("closed_kind", asked.head) and other.head in lexicon.nouns

@@ -1,0 +1,67 @@
+"""What is still needed, or not yet done: a goal less the progress towards it."""
+
+from engine.refusal import CannotRead
+from engine.story.matching import narrowed, of_thing, outermost
+from engine.story.pools import pool
+from engine.story.quantity import GAINS, LOSSES, Quantity
+from engine.story.story import Story, Terms
+from engine.story.things import related
+
+
+def asks_shortfall(asked: Quantity) -> bool:
+    needs = asked.sense == "need" or asked.has("goal")
+    return (needs and asked.has("more", "left")) or (asked.has("left") and bool(asked.purpose)) or (asked.has("more") and asked.has("can", "future"))
+
+
+def _is_goal(quantity: Quantity) -> bool:
+    return quantity.has("goal", "planned") and not quantity.has("asked") or quantity.sense in ("need", "cost")
+
+
+def link_shortfall(story: Story, asked: Quantity) -> bool:
+    lexicon = story.lexicon
+    facts = [q for q in story.facts() if q is not asked and not q.has("bare", "echo") and related(lexicon, asked.thing, q.thing)]
+    facts = [q for q in facts if q in of_thing(story, asked, facts) or not q.thing.mods]
+    goals = [q for q in facts if _is_goal(q)]
+    if not goals:
+        wholes = [q for q in facts if q.is_state or q.sense in ("get", "make")]
+        done = [q for q in facts if q not in wholes]
+        verb = asked.purpose or asked.verb
+        if not done or not all(lexicon.verbs.same(verb, q.verb) or lexicon.verbs.covers(verb, q.verb) or q.sense == "do" and (lexicon.verbs.sense(verb) in ("do", "need", "") or asked.is_state) for q in done):
+            return False
+        goals = outermost(story, wholes)
+    progress = [q for q in facts if q not in goals and not q.has("inside")]
+    if not goals or not progress:
+        return False
+    holders = {q.owners for q in progress if q.is_state and q.owners and q.owners[0].person}
+    if len(holders) > 1 or (asked.owners and holders and not narrowed(story, asked.but(marks=()), [q for q in progress if q.is_state])):
+        raise CannotRead("unlinked", asked.span)
+    terms: Terms = [(1, goal) for goal in outermost(story, goals)]
+    if any(q.is_state for q in progress) or (any(q.sense in GAINS for q in progress) and any(q.sense in LOSSES for q in progress)):
+        made = pool(story, asked, False, (*goals, *(q for q in story.facts() if q not in progress)))
+    else:
+        made = [(1, q) for q in outermost(story, progress)]
+    story.total("change", asked, terms + [(-sign, q) for sign, q in made], "need")
+    return True
+
+
+def link_negated(story: Story, asked: Quantity) -> bool:
+    """ "How many did not pop?" is the whole less those that did."""
+    lexicon = story.lexicon
+    facts = story.facts()
+    if asked.is_state:
+        positive = narrowed(story, asked, of_thing(story, asked, [q for q in facts if q.is_state]))
+        positive = [q for q in positive if q.in_slot("doing") or q.has("sorted", "some of")]
+    else:
+        positive = [q for q in of_thing(story, asked, facts) if lexicon.verbs.same(asked.verb, q.verb)]
+    if not positive:
+        return False
+    if all(q.has("negated") for q in positive):
+        story.total("partition", asked, [(1, q) for q in positive])
+        return True
+    kind = asked.whole.thing if asked.whole and asked.has("sorted") else asked.thing
+    others = tuple(q for q in facts if q in positive or q.has("sorted", "some of") or q.in_slot("doing") and q.order > facts[0].order)
+    whole = pool(story, asked.but(thing=kind, order=positive[0].order), False, others)
+    if not whole or any(q.has("negated") for q in positive):
+        return False
+    story.total("change", asked, whole + [(-1, q) for q in positive], "not")
+    return True

@@ -1,0 +1,155 @@
+"""Ties each count at one moment to the count before it and the events between."""
+
+from engine.refusal import CannotRead
+from engine.story import wording
+from engine.story.effects import effect, holders
+from engine.story.entities import any_match
+from engine.story.matching import narrowed, narrower, of_thing, outermost, require_disjoint, takes_in
+from engine.story.quantity import END, GAINS, LOSSES, Quantity
+from engine.story.story import Story, Terms
+from engine.story.things import covers, distinct, related
+
+
+def events_of(story: Story, state: Quantity) -> list[Quantity]:
+    lexicon = story.lexicon
+    return [
+        q for q in story.facts()
+        if not q.is_state and not q.has("aside", "inside", "spare") and q.sense not in ("cost", "weigh", "tender") and related(lexicon, state.thing, q.thing)
+    ]  # fmt: skip
+
+
+def place_in_time(story: Story, state: Quantity) -> None:
+    """Move a count that is asked or told "at first", "before" or "after" to that moment."""
+    events = events_of(story, state)
+    if state.moment and state.order >= END - 1:
+        when, word = state.moment
+        verbs = story.lexicon.verbs
+        named = [e for e in events if verbs.same(word, e.verb) or any(word == x.head for m in e.marks for x in m.entities)]
+        named = named or [e for e in events if e.sense == verbs.sense(word) and e.sense not in ("", "do")]
+        if when == "before":
+            state.order = named[0].order - 0.1 if named and named[0] is not events[0] else -1
+            if not named and len(events) > 1 and not all(e.sense == events[0].sense for e in events):
+                raise CannotRead("unclear_reference", state.span)
+        elif named and any(e.order > named[-1].order for e in events):
+            state.order = named[-1].order + 0.1
+        state.flags |= {"start"} if state.order < 0 else set()
+    elif state.has("start") or (state.has("already") and state.has("past") and state.stated):
+        state.order = -1
+    elif state.in_slot("time") and not state.stated and events:
+        timed = [e for e in events if any_match(state.in_slot("time"), e.in_slot("time"))]
+        if any(e.in_slot("time") for e in events) and timed and timed[-1] is not events[-1]:
+            raise CannotRead("unclear_reference", state.span)
+
+
+def _latest(story: Story, states: list[Quantity]) -> list[Quantity]:
+    """Of counts of the same things, only the latest still holds."""
+    current: list[Quantity] = []
+    for state in states:
+        for old in list(current):
+            between = [e for e in events_of(story, state) if old.order < e.order < state.order and e.sense != "do"]
+            moved_on = between or state.has("now", "left", "then") or old.has("start")
+            if old.row != state.row and moved_on and takes_in(story, state, old, True) and not state.has("more"):
+                current.remove(old)
+        current.append(state)
+    return current
+
+
+def history(story: Story, state: Quantity) -> Terms:
+    """The earlier counts and the events that make up `state`, with their signs."""
+    lexicon = story.lexicon
+    earlier = [q for q in story.facts() if q.is_state and q.order < state.order and not q.has("aside", "spare", "negated") and (q.row != state.row or state.has("total") or state.row < 0)]
+    events = [e for e in events_of(story, state) if e.order < state.order and e.frame != state.frame]
+    timeless = bool([e for e in events if e.sense != "do"]) or state.has("left", "now")
+    candidates = of_thing(story, state, earlier)
+    if state.stated:
+        stock = [q for q in candidates if takes_in(story, state, q, timeless) or (timeless and _same_holder(state, q))]
+    else:
+        stock = narrowed(story, state, candidates, timeless)
+        if not stock and timeless and len(candidates) == 1 and _same_holder(state, candidates[0]):
+            stock = candidates
+    stock = outermost(story, _latest(story, stock))
+    require_disjoint(story, stock)
+    account = state.owners if any(o.person for o in state.owners) else holders(state)
+    if len(stock) == 1 or not account:
+        account = tuple(dict.fromkeys((*account, *(h for q in stock for h in holders(q)))))
+    elif not any(any_match(account, holders(q)) for q in stock):
+        account = (*account, *(h for q in stock for h in holders(q)))
+    terms: Terms = [(1, q) for q in stock]
+    for event in _once_each(story, events):
+        held = [q for q in stock if related(lexicon, q.thing, event.thing) and not distinct(lexicon, q.thing, event.thing)]
+        if held and all(q.order > event.order for q in held if len(held) == 1 or _concerns(event, q)) and any(q.order > event.order for q in held):
+            continue
+        if distinct(lexicon, state.thing, event.thing):
+            story.apart[event] = f"it is about {event.thing.words[1]}, not {state.thing.words[1]}"
+            continue
+        if event.has("planned") or (event.has("future") and not state.has("future", "can") and not event.has("asked")):
+            if not state.has("future", "goal") or event.status != "given" and event.has("bare"):
+                if state.has("now") or event.has("planned") and not state.has("left"):
+                    story.apart[event] = "it has not happened"
+                    continue
+                if not state.has("left"):
+                    raise CannotRead("uncertain_event", event.span)
+        if event.has("can") and not event.has("asked") and event.status == "given":
+            raise CannotRead("uncertain_event", event.span)
+        sign = effect(story, event, account, [q for _, q in terms], state)
+        if sign and not covers(lexicon, state.thing, event.thing):
+            varieties = {q.thing.key for q in story.facts() if q.order < event.order and related(lexicon, q.thing, event.thing)}
+            if len(varieties) > 1 and not event.thing.either or (event.thing.either and event.status != "vague"):
+                raise CannotRead("unclear_reference", event.span)
+        if sign:
+            terms.append((sign, event))
+        elif event.sense != "do" or not state.has("left"):
+            story.apart[event] = f"it does not change {wording.label(lexicon, state)}"
+    return terms
+
+
+def _concerns(event: Quantity, state: Quantity) -> bool:
+    return any_match((*event.owners, *event.in_slot("to", "from", "place")), holders(state)) or not holders(state)
+
+
+def _same_holder(state: Quantity, other: Quantity) -> bool:
+    if state.in_slot("doing") and other.in_slot("doing") and not any_match(state.in_slot("doing"), other.in_slot("doing")):
+        return False
+    people = [any(h.person for h in holders(q)) for q in (state, other)]
+    if all(people):
+        return any_match(state.owners, other.owners) and len(state.owners) == len(other.owners)
+    return not holders(state) or not holders(other) or any_match(holders(state), holders(other))
+
+
+def _once_each(story: Story, events: list[Quantity]) -> list[Quantity]:
+    """Leave out an event that is a part, or the total, of others of its verb."""
+    kept = []
+    for event in events:
+        alike = [e for e in events if story.lexicon.verbs.same(e.verb, event.verb)]
+        if event in outermost(story, alike):
+            kept.append(event)
+    return kept
+
+
+def link_state(story: Story, state: Quantity) -> bool:
+    """Write the equation of one count. False if the story has nothing before it."""
+    terms = history(story, state)
+    events = [(sign, q) for sign, q in terms if not q.is_state]
+    stock = [q for _, q in terms if q.is_state]
+    if not terms or (state.stated and not events):
+        return False
+    if not stock:
+        first = events[0][1]
+        if events[0][0] < 0 or first.has("more") and first.sense != "make" or (first.sense in ("come", "put", "rise") and state.stated and first.status != "open"):
+            if state.stated or not all(q.status != "vague" for _, q in events):
+                return False
+            raise CannotRead("missing_quantity", first.span, f"We are not told {wording.label(story.lexicon, state.but(flags=frozenset({'start'})))}.")
+        if state.stated and all(q.status == "given" for _, q in events) and not any(q.has("asked") for q in story.facts() if q.is_state):
+            return False
+        story.assume("convention.from-nothing", f"There were no {state.thing.words[1] or 'others'} before those that the story tells of.", first.span)
+    story.total("change" if any(sign < 0 for sign, _ in events) or (stock and events) else "partition", state, terms)
+    return True
+
+
+def earliest(story: Story, state: Quantity) -> list[Quantity]:
+    """The stated counts that hold before anything happens to them."""
+    events = [e for e in events_of(story, state) if e.sense in (*GAINS, *LOSSES, "put", "")]
+    states = [q for q in story.facts() if q.is_state and not q.has("aside", "now", "left", "then")]
+    before = [q for q in states if not any(e.order < q.order and not distinct(story.lexicon, e.thing, q.thing) and (_concerns(e, q) or not e.owners) for e in events)]
+    found = outermost(story, narrowed(story, state, of_thing(story, state, before), True))
+    return [q for q in found if not any(narrower(story, q, other) for other in ())]

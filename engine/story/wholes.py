@@ -1,0 +1,65 @@
+"""A stated whole is the sum of its parts, where the story shows that no part is missing."""
+
+from engine.story.entities import any_match
+from engine.story.matching import narrower, outermost, require_disjoint
+from engine.story.quantity import Quantity
+from engine.story.story import Story
+from engine.story.timeline import events_of
+
+
+def _words(quantity: Quantity) -> frozenset[str]:
+    entities = (*quantity.owners, *(e for mark in quantity.marks for e in mark.entities))
+    slots = {mark.slot for mark in quantity.marks} & {"outside"}
+    named = {word for entity in entities for word in entity.words}
+    return frozenset({quantity.thing.head, *quantity.thing.mods, *named, *slots} - {""})
+
+
+def _parts(story: Story, whole: Quantity) -> list[Quantity]:
+    verbs = story.lexicon.verbs
+    found = []
+    for part in story.facts():
+        if part is whole or part.has("aside", "spare", "echo") or part.frame == whole.frame >= 0 and part.status != "derived" and part.whole is not whole:
+            continue
+        alike = verbs.same(whole.verb, part.verb) or verbs.covers(whole.verb, part.verb) or (whole.is_state and part.is_state)
+        if (alike or (part.is_state and part.order > whole.order) or (whole.has("total") and whole.is_state and part.status == "derived" and not any(q.is_state for q in story.facts() if q is not whole and q.thing.key == whole.thing.key))) and narrower(story, whole, part):
+            first, last = sorted((whole.order, part.order))
+            if not (whole.is_state and any(first < e.order < last and e.sense != "do" and e.status != "derived" for e in events_of(story, whole))):
+                found.append(part)
+    return outermost(story, found)
+
+
+def _exhaustive(story: Story, whole: Quantity, parts: list[Quantity]) -> bool:
+    lexicon = story.lexicon
+    own = [_words(part) - _words(whole) for part in parts]
+    for items in story.lists:
+        named = [any(item & words for words in own) for item in items]
+        distinctive = [item - frozenset.intersection(*items) for item in items]
+        named = [any(item & words for words in own) for item in distinctive]
+        if any(named) and not all(named):
+            return False
+    if len(whole.owners) > 1:
+        return all(any(any_match((owner,), part.owners) for part in parts) for owner in whole.owners)
+    if len(parts) == 2 and (parts[0].has("negated") != parts[1].has("negated") and own[0] & own[1] or any(lexicon.opposite(a, b) for a in own[0] for b in own[1]) or "outside" in own[0] ^ own[1]):
+        return True
+    if any(part.has("others") for part in parts):
+        return True
+    if len(parts) < 2:
+        return parts[0].status == "derived" and whole.has("total")
+    return all(not part.has("asked") or words <= story.told for part, words in zip(parts, own, strict=True))
+
+
+def link_wholes(story: Story) -> None:
+    for whole in story.facts():
+        if whole.has("aside", "spare", "echo", "bare") or whole.status == "derived" and whole.sources[1].status == "open":
+            continue
+        parts = _parts(story, whole)
+        if not parts or any(part.has("rest") for part in parts):
+            continue
+        settled = all(part.status == "given" or part.has("fraction") and part.status == "defined" or (part.status == "derived" and all(s.status == "given" for s in part.sources)) for part in parts)
+        if settled and not (whole.status in ("vague", "open") and len(parts) > 1) and not any(p.has("others") for p in parts):
+            continue
+        if _exhaustive(story, whole, parts):
+            require_disjoint(story, parts)
+            story.total("partition", whole, [(1, part) for part in parts])
+            if not whole.has("total"):
+                story.assume("convention.all-parts", "The parts that the story names make up the whole.", whole.span)
