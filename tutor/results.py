@@ -25,7 +25,9 @@ def solve_question(question: Question, taught: Mapping[str, str] | None = None) 
     """As `engine.solve`, but a problem is not blamed for lacking what its picture may show."""
     trace = engine.solve(question.text, taught=taught)
     refusal = trace.refusal
-    if not (question.picture and refusal and refusal.code in ("missing_quantity", "no_question")):
+    if not (question.picture and refusal):
+        return trace
+    if len(trace.numbers) > 1 and refusal.code not in ("missing_quantity", "no_question"):
         return trace
     events = tuple(
         replace(event, text=_NEEDS_PICTURE.message) if event.kind == "verdict" else event

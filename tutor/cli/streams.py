@@ -24,8 +24,10 @@ def problem_text(argument: str) -> str:
 
 def emit(lines: str) -> None:
     """Writes text that is already safe, as UTF-8 whatever the locale, and never half of it."""
+    rest = lines.encode()
     with _uninterrupted():
-        sys.stdout.buffer.write(lines.encode())
+        while rest:  # An unbuffered stream may take only part.
+            rest = rest[sys.stdout.buffer.write(rest) :]
         sys.stdout.buffer.flush()
 
 

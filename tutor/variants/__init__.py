@@ -1,7 +1,8 @@
 """The same problem with other numbers. Each variant is read and verified afresh."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+from itertools import islice
 from random import Random
 
 import engine
@@ -13,7 +14,7 @@ from tutor.variants.slots import Slot, find_slots, rewrite
 __all__ = ["vary"]
 
 # Bounds on fruitless work in a row: cheap draws of numbers, and readings of a whole variant.
-_DRAWS = 20_000
+_DRAWS = 5000
 _READINGS = 60
 
 
@@ -22,33 +23,39 @@ def vary(
 ) -> list[Trace]:
     """Up to `count` distinct solved variants: fewer if no more are found, none if it is refused."""
     original = engine.solve(text, taught=taught)
+    return list(islice(_variants(original, Random(seed), taught), count))
+
+
+def _variants(original: Trace, random: Random, taught: Mapping[str, str] | None) -> Iterator[Trace]:
     chain = original.chain
     if chain is None:
-        return []
-    slots, random = find_slots(original, chain), Random(seed)
-    seen = {tuple(slot.value for slot in slots)}
-    variants: list[Trace] = []
-    draws = readings = 0
-    while slots and len(variants) < count and draws < _DRAWS and readings < _READINGS:
-        draws += 1
-        # Only `random()` is promised to give the same sequence in every version of Python.
-        values = tuple(slot.option(random.random()) for slot in slots)
-        if values in seen:
-            continue
-        expected = predict(chain, _scaled(chain, slots, values))
-        if expected is None:
-            continue
-        seen.add(values)
-        readings += 1
-        variant = engine.solve(rewrite(text, slots, values), taught=taught)
-        if variant.chain and _is_twin(chain, variant.chain, expected):
-            variants.append(variant)
-            draws = readings = 0
-    return variants
+        return
+    seen: set[tuple[Fraction, ...]] = set()
+    # Numbers as round as the original's come first, and the others when those run out.
+    for slots in dict.fromkeys(find_slots(original, chain, rounded=r) for r in (True, False)):
+        old = tuple(slot.value for slot in slots)
+        seen.add(old)
+        draws = readings = 0
+        while slots and draws < _DRAWS and readings < _READINGS:
+            draws += 1
+            # Only `random()` is promised to give the same sequence in every version of Python.
+            values = tuple(slot.option(random.random()) for slot in slots)
+            # Two numbers that become equal would hide which is which in the working.
+            if values in seen or len(set(values)) < len(set(old)):
+                continue
+            seen.add(values)
+            expected = predict(chain, _scaled(chain, slots, values))
+            if expected is None:
+                continue
+            readings += 1
+            variant = engine.solve(rewrite(original.text, slots, values), taught=taught)
+            if variant.chain and _is_twin(chain, variant.chain, expected):
+                yield variant
+                draws = readings = 0
 
 
 def _scaled(
-    chain: Candidate, slots: list[Slot], values: tuple[Fraction, ...]
+    chain: Candidate, slots: Sequence[Slot], values: tuple[Fraction, ...]
 ) -> dict[int, Fraction]:
     """The chain's given amounts under the new numbers. An amount may be its number ÷ 100."""
     given = {i: amount.value for i, amount in enumerate(chain.amounts) if amount.value is not None}

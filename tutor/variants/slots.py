@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -36,7 +37,7 @@ class Slot:
         return self.value if value == 1 else value  # 1 would need singular nouns and verbs.
 
 
-def find_slots(trace: Trace, chain: Candidate) -> list[Slot]:
+def find_slots(trace: Trace, chain: Candidate, *, rounded: bool) -> tuple[Slot, ...]:
     """The numbers that the steps use. One that the story repeats changes in every place."""
     operands = {index for step in chain.steps for index in step.operands}
     used = {n: [i for i in sorted(operands) if _holds(chain.amounts[i], n)] for n in trace.numbers}
@@ -52,14 +53,16 @@ def find_slots(trace: Trace, chain: Candidate) -> list[Slot]:
         typed = trace.text[slice(*span)]
         percent = any(chain.amounts[i].noun[0] == "percent" for i in amounts)
         options, grain = _options(typed, percent or number.unit == "percent")
+        if not rounded:
+            options = range(options.start, options.stop)
         options = _keeping_order(options, grain, number.value, [other.value for other in akin])
         slots.append(
             Slot(_value(typed), (span, *filter(None, repeats)), tuple(amounts), options, grain)
         )
-    return [slot for slot in slots if slot.options]
+    return tuple(slot for slot in slots if slot.options)
 
 
-def rewrite(text: str, slots: list[Slot], values: tuple[Fraction, ...]) -> str:
+def rewrite(text: str, slots: Sequence[Slot], values: tuple[Fraction, ...]) -> str:
     edits = [(span, new) for slot, new in zip(slots, values, strict=True) for span in slot.spans]
     for (start, end), value in sorted(edits, reverse=True):
         written = _write(value, like=text[start:end])
@@ -77,7 +80,8 @@ def _holds(amount: Amount, number: Number) -> bool:
 
 
 def _is_fact(amount: Amount) -> bool:
-    return amount.noun[1] in _BODY_PARTS or (amount.noun[0] in _PERIODS and amount.per in _PERIODS)
+    of_one_body = amount.noun[1] in _BODY_PARTS and bool(amount.per or (amount.value or 0) <= 8)
+    return of_one_body or (amount.noun[0] in _PERIODS and amount.per in _PERIODS)
 
 
 def _numeral(text: str, number: Number) -> Span | None:

@@ -1,0 +1,80 @@
+"""`batch` as a stream: in order, on several cores, and cut short."""
+
+import json
+import os
+import pty
+import signal
+import subprocess
+from contextlib import suppress
+from itertools import count, islice
+from pathlib import Path
+from subprocess import PIPE
+
+import pytest
+
+from tests.tutor.samples import COMMAND, SHELLS, VAGUE, Workings, rows_file
+from tutor.parallel import ordered_map
+
+
+def problems(folder: Path, rows: int) -> Path:
+    texts = (SHELLS.replace("12", str(n + 2)) if n % 5 else VAGUE for n in range(rows))
+    return rows_file(folder, *({"question": text} for text in texts))
+
+
+def test_jobs_give_the_same_bytes_up_to_a_bad_row(workings: Workings, tmp_path: Path) -> None:
+    path = problems(tmp_path, 200)
+    path.write_text(path.read_text() + "oops\n")
+    status, out, err = alone = workings("batch", path, "--json")
+    assert [json.loads(line)["id"] for line in out.splitlines()] == [str(n + 1) for n in range(200)]
+    assert status == 2 and "line 201" in err
+    assert workings("batch", path, "--json", "--jobs", "2") == alone
+
+
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_only_a_window_of_the_input_is_held(jobs: int) -> None:
+    source = count()
+    results = ordered_map(str, islice(source, 100_000), jobs)
+    assert list(islice(results, 3)) == ["0", "1", "2"]
+    results.close()
+    assert next(source) < 500
+
+
+def test_a_result_comes_before_the_next_row_is_read() -> None:
+    with subprocess.Popen([*COMMAND, "batch", "-"], stdin=PIPE, stdout=PIPE, text=True) as process:
+        print(json.dumps({"question": SHELLS}), file=process.stdin, flush=True)
+        assert "19 shells" in process.stdout.readline()
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_a_closed_pipe_ends_it_quietly(tmp_path: Path, jobs: str) -> None:
+    command = [*COMMAND, "batch", problems(tmp_path, 2000), "--json", "--jobs", jobs]
+    with subprocess.Popen(command, stdout=PIPE, stderr=PIPE) as process:
+        assert json.loads(process.stdout.readline())["id"] == "1"
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_ctrl_c_leaves_whole_lines(tmp_path: Path, jobs: str) -> None:
+    command = [*COMMAND, "batch", problems(tmp_path, 2000), "--json", "--jobs", jobs]
+    with subprocess.Popen(command, stdout=PIPE, stderr=PIPE, start_new_session=True) as process:
+        out = process.stdout.readline()
+        os.killpg(process.pid, signal.SIGINT)
+        out += process.stdout.read()
+        assert (process.stderr.read(), process.wait()) == (b"", 130)
+    assert out.endswith(b"\n")
+    assert 0 < len([json.loads(line) for line in out.splitlines()]) < 2000
+
+
+def test_progress_shows_on_a_terminal(tmp_path: Path) -> None:
+    screen, terminal = pty.openpty()
+    command = [*COMMAND, "batch", problems(tmp_path, 7)]
+    environment = {**os.environ, "TERM": "xterm"}
+    shown = b""
+    with subprocess.Popen(command, stdout=PIPE, stderr=terminal, env=environment) as process:
+        os.close(terminal)
+        with suppress(OSError), open(screen, "rb", buffering=0) as file:
+            while chunk := file.read(4096):
+                shown += chunk
+        assert len(process.stdout.readlines()) == 7
+    assert b"7/7" in shown
