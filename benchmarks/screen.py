@@ -125,7 +125,7 @@ def memory() -> Iterator[Figure]:
         screen.wait_for("Problem")
         for example in EXAMPLES:
             _enter(screen, example.text)
-            screen.wait_for("REFUSED" if example.answer is None else "VERIFIED")
+            screen.wait_for("see the words")
         for key, title in (("g", "Gallery"), ("l", "ledger"), ("p", "The story")):
             screen.send(key)
             screen.wait_for(title)

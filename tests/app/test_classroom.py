@@ -56,7 +56,8 @@ def test_an_answer_equal_to_a_given_is_hidden_without_hiding_the_given() -> None
     trace = engine.solve("Al has 10 pens. He loses 5 pens. How many pens does Al have now?")
     shown = deck(trace, Showing())
     assert "10 − 5 = ?" in shown
-    assert "= 5" not in shown
+    assert "10 − 5 = 5" not in shown
+    assert "10 − ?" not in shown
 
 
 def test_numbers_and_question_can_be_hidden() -> None:
@@ -74,9 +75,10 @@ async def test_presenting_from_the_box_never_shows_the_answer_unasked() -> None:
     app = make()
     async with running(app, SMALL) as pilot:
         app.desk.box.insert(COMPARISON)
-        await press(pilot, "f5", "n")
+        await press(pilot, "f7", "right")
         assert "31" not in seen(app)
-        await press(pilot, "n", *["right"] * 8)
+        assert "How many" not in seen(app)
+        await press(pilot, "n", "q", *["right"] * 8)
         assert "What is the answer?" in words(app)
         assert "17" not in seen(app)
         await press(pilot, "a")

@@ -171,6 +171,7 @@ async def test_unknown_words_are_marked_while_typing(monkeypatch: pytest.MonkeyP
         app.post_message(events.Paste("One.\nI snaffl"))
         await press(pilot, "e")
         assert marked(app, "unknown") == ["snaffle"]
+        assert "underlined" in words(app.desk.status)
         row = app.desk.box.render_line(1)
         assert "".join(s.text for s in row if s.style and s.style.underline) == "snaffle"
         await press(pilot, "backspace")

@@ -151,6 +151,16 @@ async def test_an_altered_trace_is_never_called_verified() -> None:
         assert app.clipboard == ""
 
 
+async def test_a_trace_too_altered_to_draw_is_a_notice() -> None:
+    trace = engine.solve(SIMPLE)
+    assert trace.chain
+    steps = (replace(trace.chain.steps[0], operands=(70, 80)),)
+    app = make(replace(trace, chain=replace(trace.chain, steps=steps)), backend=Backend())
+    async with running(app):
+        assert "does not hold" in notices(app)
+        assert "VERIFIED" not in words(app)
+
+
 async def test_a_worksheet_lists_statuses_and_opens_a_question() -> None:
     app = make(SHEET)
     async with running(app) as pilot:

@@ -60,6 +60,7 @@ GROUPS: dict[str, tuple[Command, ...]] = {
     ),
     "With a class": (
         Command(("p", "f5"), "errand('present')", "Present, with the answer hidden", "Present"),
+        Command(("P", "f7"), "errand('story')", "Present the bare story first"),
         Command(("a",), "errand('pupil')", "Explain a pupil's answer", "Pupil"),
         Command(("g", "f4"), "errand('gallery')", "Gallery of near-identical problems"),
         Command(("l",), "errand('ledger')", "Keyword ledger"),

@@ -18,6 +18,7 @@ from tutor.safe import printable
 Part = tuple[str, str]  # text, style
 
 _ARITHMETIC = re.compile(r"[$£€]?\d[\d.,/%]*(?: [-+−×÷=] [$£€]?(?:\d[\d.,/%]*|\?))+")
+_ROOMY = 56
 _GLUE = "\ue000"  # a private-use character, one cell wide, that stands for a space while wrapping
 
 
@@ -53,6 +54,14 @@ def line(*parts: str | Part, mark: str | Part = "") -> Line:
 
 
 BLANK = line("")
+
+
+@dataclass(frozen=True, slots=True)
+class Gap:
+    """A blank row, except in a panel so narrow that its text needs every row."""
+
+    def draw(self, width: int) -> list[Content]:
+        return [Content("")] if width >= _ROOMY else []
 
 
 @dataclass(frozen=True, slots=True)

@@ -29,7 +29,8 @@ class Bars:
         for text in draw_text(self.model, min(width, _LONGEST_BARS), self.revealed):
             bar = _BAR.search(text)
             if bar is None:
-                rows.append(plain(text).highlight_regex(r"\?", style=KEY))
+                if text != "parts":  # says nothing that the key under its bar does not
+                    rows.append(plain(text, QUIET).highlight_regex(r"\?", style=KEY))
                 continue
             row = _paint(text, bar.start(), colour)
             if self.thick:
@@ -46,6 +47,7 @@ def _paint(text: str, start: int, colour: str) -> Content:
     row = plain(text.replace("│", " ")).stylize(colour, start).highlight_regex("┄+", style=QUIET)
     # Many fonts leave hairlines between blocks, which a background of the same colour fills.
     row = row.highlight_regex("█+", style=f"on {colour}")
+    row = row.highlight_regex("▒+(?:[^█▒┄·│]+▒+)?", style=f"on {colour} 25%")
     for number in _NUMBER_ON_INK.finditer(text, start):
         style = KEY if "?" in number[0] else f"bold {colour}"
         row = row.stylize(f"{style} reverse" if number[1] == "█" else style, *number.span())

@@ -9,6 +9,7 @@ ERRANDS: dict[str, Errand] = {
     "variants": choosing.variants,
     "worksheet": choosing.worksheet,
     "present": classroom.present,
+    "story": classroom.present_story,
     "pupil": classroom.pupil,
     "gallery": classroom.gallery,
     "ledger": classroom.ledger,

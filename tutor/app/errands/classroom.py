@@ -7,9 +7,18 @@ from tutor.app.screens.help import Help
 from tutor.app.screens.ledger import LedgerTable
 from tutor.app.screens.present import Present
 from tutor.app.screens.pupil import Pupil
+from tutor.app.slides import Showing
 
 
 async def present(desk: Desk) -> None:
+    await _present(desk, Showing())
+
+
+async def present_story(desk: Desk) -> None:
+    await _present(desk, Showing(numbers=False, question=False))
+
+
+async def _present(desk: Desk, showing: Showing) -> None:
     """A problem not yet solved goes straight to the slides, so the class sees no answer."""
     derivation = desk.derivation
     if derivation is None or desk.edited:
@@ -17,7 +26,7 @@ async def present(desk: Desk) -> None:
             desk.say("Type a problem first, or press F2 for examples.")
             return
         derivation = await desk.solve(desk.box.text, play=False)
-    await desk.app.push_screen_wait(Present(trusted(derivation)))
+    await desk.app.push_screen_wait(Present(trusted(derivation), showing))
 
 
 async def pupil(desk: Desk) -> None:

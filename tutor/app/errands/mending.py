@@ -24,7 +24,7 @@ async def pick(desk: Desk) -> None:
     items = [
         (
             line(*title(each), mark=(f"{each.letter}  ", KEY)),
-            line((arithmetic(each), WORKING), mark="   "),
+            line((arithmetic(each, trace.text), WORKING), mark="   "),
         )
         for each in readings
     ]
@@ -46,7 +46,7 @@ async def teach(desk: Desk) -> None:
         known = await desk.backend.run(partial(desk.backend.knows, like))
         return "" if known else f"Workings does not know “{like}” either. Try a more common word."
 
-    lead = "Which word should Workings learn? Give its plain form: “snaffle”, not “snaffled”."
+    lead = "Which word should Workings learn? Teach “snaffle”, and it also reads “snaffled”."
     word = await desk.app.push_screen_wait(
         Prompt("Teach a word", lead, check_word, await _word_at_fault(desk))
     )

@@ -1,7 +1,10 @@
 """The verified steps, with the problem's type, and what the chain does without or assumes."""
 
-from engine.explain.notation import listed, sentence
+from collections.abc import Iterator, Sequence
+
+from engine.explain.notation import listed, quote, sentence
 from engine.explain.summary import Summary
+from engine.model import Remark
 from tutor.app.drawing import Entry, Row, entry, line
 from tutor.app.themes import BAD, GOOD, NOTE, QUIET, WORKING
 from tutor.app.timeline import Beat, Moment
@@ -16,7 +19,7 @@ def entries(moment: Moment) -> list[Entry]:
         return [entry(nothing)] if moment.finished else []
     if not moment.seen("step", "setup"):
         return []
-    shown = [entry(line(summary.problem_type, mark=("Type: ", QUIET)))]
+    shown = [entry(line(("Type: ", QUIET), summary.problem_type))]
     shown += [_step(summary, beat) for beat in moment.seen("step")]
     if len(moment.seen("step")) == len(summary.steps):
         shown += _footnotes(moment, summary)
@@ -42,11 +45,17 @@ def _step(summary: Summary, beat: Beat) -> Entry:
     )
 
 
+def _unneeded(text: str, remarks: Sequence[Remark]) -> Iterator[Entry]:
+    """One entry for each reason, naming its numbers unless the reason already does."""
+    for reason in dict.fromkeys(remark.text for remark in remarks):
+        spans = [remark.span for remark in remarks if remark.text == reason and remark.span]
+        unnamed = dict.fromkeys(quote(text, s) for s in spans if text[slice(*s)] not in reason)
+        told = f"{listed(list(unnamed))} ({reason.rstrip('.')})" if unnamed else reason
+        yield entry(line(("Not needed: ", NOTE), told), spans=spans)
+
+
 def _footnotes(moment: Moment, summary: Summary) -> list[Entry]:
-    notes = [
-        entry(line(("Not needed: ", NOTE), remark.text), spans=[remark.span])
-        for remark in summary.unneeded
-    ]
+    notes = list(_unneeded(moment.trace.text, summary.unneeded))
     notes += [
         entry(line(("Assumed: ", NOTE), remark.text), spans=[remark.span])
         for remark in summary.assumptions

@@ -3,7 +3,7 @@
 from engine.explain.notation import clause_mark
 from engine.refusal import Refusal
 from engine.trace import Trace
-from tutor.app.drawing import BLANK, Block, Entry, Line, Row, entry, line
+from tutor.app.drawing import Block, Entry, Gap, Line, Row, entry, line
 from tutor.app.pictures import Bars
 from tutor.app.themes import BAD, GOOD, KEY, NOTE, QUIET, WORKING
 from tutor.app.timeline import Moment
@@ -23,7 +23,7 @@ def entries(moment: Moment) -> list[Entry]:
     if trace.refusal:
         return _refusal(trace, trace.refusal)
     asked = trace.chain.asked if trace.chain else None
-    return [*shown, entry(BLANK, *verdict(trace), spans=[asked.span if asked else None])]
+    return [*shown, entry(Gap(), *verdict(trace), spans=[asked.span if asked else None])]
 
 
 def badge(word: str, colour: str) -> tuple[str, str]:
@@ -58,7 +58,9 @@ def _telling(moment: Moment) -> list[Entry]:
         mark = (f"{index + 1}. " if len(models) > 1 else "", WORKING)
         blocks: list[Block] = []
         if model and index == current:
-            blocks += [BLANK, Bars(model, revealed=index < told), BLANK]
+            blocks += [Gap(), Bars(model, revealed=index < told), Gap()]
+        elif index == 0:
+            blocks.append(Gap())
         if index < told:
             blocks.append(line(explanation.steps[index], mark=mark))
         else:
@@ -77,7 +79,7 @@ def _refusal(trace: Trace, refusal: Refusal) -> list[Entry]:
     shown = [
         entry(*verdict(trace), spans=[refusal.span], leads=True),
         entry(
-            BLANK,
+            Gap(),
             line(("To mend it: ", f"bold {GOOD}"), refusal.mend) if refusal.mend else None,
             Row(tuple(line(does, mark=(f"{key} ", KEY)) for key, does in keys)),
             spans=[refusal.span],
@@ -87,5 +89,5 @@ def _refusal(trace: Trace, refusal: Refusal) -> list[Entry]:
     if read:
         notes = tuple(line((c.note, WORKING), mark=(f"{clause_mark(n)} ", QUIET)) for n, c in read)
         understood = line(("Understood so far:", QUIET))
-        shown.append(entry(BLANK, understood, Row(notes), spans=[c.span for _, c in read]))
+        shown.append(entry(Gap(), understood, Row(notes), spans=[c.span for _, c in read]))
     return shown

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from engine.explain.telling import Telling
 from engine.trace import Hypothesis
 from tutor.app.drawing import Entry, Part, entry, line
 from tutor.app.themes import BAD, GOOD, NOTE, QUIET, WORKING
@@ -16,7 +17,9 @@ def entries(moment: Moment) -> list[Entry]:
     settled = moment.trace.chain is not None and bool(moment.seen("step", "setup"))
     falling = moment.beat.index if moment.beat.panel == "eliminations" else None
     return [
-        replace(_entry(each, each.letter in out, settled), leads=index == falling)
+        replace(
+            _entry(each, moment.trace.text, each.letter in out, settled), leads=index == falling
+        )
         for index, each in enumerate(held)
     ]
 
@@ -29,17 +32,20 @@ def title(hypothesis: Hypothesis, style: str = "") -> list[Part]:
     return [(summary[:1].upper() + summary[1:], style)]
 
 
-def arithmetic(hypothesis: Hypothesis) -> str:
-    """A working that is laid out step by step already ends in its value."""
-    working, value = hypothesis.working, hypothesis.value.replace("-", "−")
-    whole = not value or "=" in working or not hypothesis.candidate.steps
-    return working if whole else f"{working} = {value}"
+def arithmetic(hypothesis: Hypothesis, text: str) -> str:
+    """The working with its result, written as the story writes its numbers."""
+    candidate, value = hypothesis.candidate, hypothesis.value
+    if not (value and candidate.steps and candidate.asked):
+        return hypothesis.working
+    if len(candidate.asked.amounts) > 1 or candidate.asked.form == "choice":
+        return f"{hypothesis.working} → {value}"
+    return f"{hypothesis.working} = {Telling(text, candidate).number(candidate.asked.amounts[0])}"
 
 
-def _entry(hypothesis: Hypothesis, out: bool, settled: bool) -> Entry:
+def _entry(hypothesis: Hypothesis, text: str, out: bool, settled: bool) -> Entry:
     sign, colour = ("✗", BAD) if out else ("✓", GOOD) if settled else ("?", NOTE)
     mark = f"{sign} {hypothesis.letter} "
-    indent, working, record = " " * len(mark), arithmetic(hypothesis), hypothesis.track_record
+    indent, working, record = " " * len(mark), arithmetic(hypothesis, text), hypothesis.track_record
     return entry(
         line(*title(hypothesis, QUIET if out else ""), mark=(mark, f"bold {colour}")),
         line((working, QUIET if out else WORKING), mark=indent) if working else None,

@@ -169,18 +169,10 @@ class Desk(Screen[None]):
 
     async def _derive(self, job: Callable[[], Trace], recheck: bool = False) -> Derivation:
         def work() -> Derivation:
-            from tutor.app.timeline import derive
+            from tutor.app.rehearsal import rehearse
 
-            import_module("tutor.app.panels")
             trace = job()
-            if not recheck:
-                return derive(trace)
-            doubts = self.backend.doubts(trace)
-            try:
-                return derive(trace, doubts)
-            except (LookupError, ValueError, ArithmeticError) as error:
-                reason = " ".join(doubts) or "Its steps cannot be explained."
-                raise Trouble(f"This saved trace does not hold. {reason}") from error
+            return rehearse(trace, self.backend.doubts(trace) if recheck else ())
 
         return await self.backend.run(work)
 
@@ -196,7 +188,9 @@ class Desk(Screen[None]):
     def _update_status(self) -> None:
         moment = self.board.moment
         self.board.set_class(self.edited, "stale")
-        if moment is None:
+        if self.box.marks("unknown"):
+            self.status.show("", "Workings does not know the underlined words")
+        elif moment is None:
             self.status.show(*((self.source, "Reading…") if self._solving else (_TAGLINE, "")))
         elif self.edited:
             self.status.show("", "Edited: press Enter to solve it again")
@@ -223,6 +217,7 @@ class Desk(Screen[None]):
         spans = await self.backend.run(partial(self.backend.unknown_words, text, taught))
         if text == self.box.text:
             self.box.mark("unknown", spans)
+            self._update_status()
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         if self.box.has_focus:

@@ -28,10 +28,10 @@ class Present(Screen[None]):
         Binding("escape", "dismiss", "Leave"),
     ]
 
-    def __init__(self, derivation: Derivation) -> None:
+    def __init__(self, derivation: Derivation, showing: Showing) -> None:
         super().__init__()
         self.derivation = derivation
-        self.showing, self.page = Showing(), 0
+        self.showing, self.page = showing, 0
         self.reminder, self.slide = Static(id="reminder"), Static(id="slide")
         self.stage = VerticalScroll(self.slide, id="stage")
 
