@@ -177,6 +177,7 @@ BAD_FILES = [
     ("photo.png", b"\x89PNG\r\n\x1a\n\0\0\0\r", "not readable text"),
     ("empty.txt", b"", "no questions"),
     ("big.txt", b" " * 20_000_001, "limit of 20 MB"),
+    ("parts.txt", b"1. Bo has 3.\n" + b"a) Why?\n" * 27, "over 26 parts"),
     ("comma.csv", f"question\n{HENS}\n{CAKES}".encode(), "line 3: more cells"),
     ("quote.csv", f'question\n"{HENS}\n{HENS}'.encode(), "line 2: not valid CSV"),
     ("cut.jsonl", b'{"question": "a"}\n\n{"quest', "line 3: not JSON"),
@@ -191,3 +192,15 @@ def test_a_bad_file_is_named_with_its_cause(
 ) -> None:
     with pytest.raises(SheetError, match=f"{name}: .*{why}"):
         read_sheet(saved(tmp_path, name, data))
+
+
+@pytest.mark.parametrize("name", ["ws1.txt", "ws2.txt", "ws5.txt"])
+def test_sample_sheets_as_word_and_pdf(tmp_path: Path, page: Page, name: str) -> None:
+    source = Path(__file__).with_name("worksheets") / name
+    text, document = source.read_text(encoding="utf-8"), docx.Document()
+    for line in text.splitlines():
+        document.add_paragraph(line)
+    assert questions(saved(tmp_path, "a.docx", document)) == questions(source)
+    for spacing in (1.2, 2.5):
+        page.set_content(f"<p style='white-space: pre-line; line-height: {spacing}'>{text}</p>")
+        assert questions(saved(tmp_path, "a.pdf", page.pdf(format="A6"))) == questions(source)

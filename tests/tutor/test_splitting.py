@@ -206,3 +206,9 @@ def test_bare_questions_take_the_story_above_them() -> None:
         ("1", "Bo has 6 cars and 2 vans. How many in all?"),
         ("2", HENS),
     ]
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_double_spacing_changes_nothing(name: str) -> None:
+    lines = [line.strip() for line in (SHEETS / name).read_text(encoding="utf-8").splitlines()]
+    assert sheet("\n\n".join(lines)).questions == read_sheet(SHEETS / name).questions

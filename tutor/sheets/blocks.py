@@ -65,7 +65,7 @@ def blocks(source: Iterable[str]) -> list[Block]:
                 current.add(mark.rest)
             numbered = mark if mark.kind == "number" else numbered
         elif _is_gap(line, current):
-            current = None
+            current = current if _resumes(current, lines, index) else None
         elif current and _continues(current, line):
             current.add(line)
         elif wording.looks_like_heading(wording.without_fields(line)) and not _runs_on(
@@ -114,6 +114,19 @@ def _is_gap(line: str, current: Block | None) -> bool:
         return False
     blank = wording.is_answer_blank(line) and (current is None or current.asks)
     return wording.is_furniture(line) or (blank and not wording.asks(line))
+
+
+def _resumes(block: Block | None, lines: list[str], index: int) -> bool:
+    """Whether a sentence goes on past a gap, as with double spacing or a page break."""
+    if not (block and _mid_sentence(block)):
+        return False
+    ahead = (line.lstrip() for line in lines[index + 1 : index + _LOOK_AHEAD])
+    following = next((line for line in ahead if not wording.is_furniture(line)), "")
+    if block.kind == "paragraph":
+        return following[:1].islower() and block.lines[0][0].isupper()
+    if following[:1].islower():
+        return True
+    return not (wording.is_instruction(following) or wording.looks_like_heading(following))
 
 
 def _runs_on(lines: list[str], index: int) -> bool:

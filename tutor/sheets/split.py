@@ -7,8 +7,10 @@ from dataclasses import dataclass, field, replace
 from tutor.sheets import wording
 from tutor.sheets.answers import attach_answers
 from tutor.sheets.blocks import Block, blocks
-from tutor.sheets.records import Question, Worksheet
+from tutor.sheets.records import Question, SheetError, Worksheet
 
+MAX_PARTS = 26
+_ENDING = 1000
 _INLINE_PART = re.compile(r"(?:^|(?<=[.?!:_\]] ))\(?([a-h])\) ")
 _SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bMrs\.) ")
 _SHARED = re.compile(
@@ -33,6 +35,11 @@ class _Item:
     @property
     def last(self) -> "_Item":
         return self.parts[-1] if self.parts else self
+
+    @property
+    def asks(self) -> bool:
+        """Text is added only until it asks, so its end is enough to look at."""
+        return wording.asks(self.text[-_ENDING:])
 
     def extend(self, block: Block) -> None:
         self.last.text = f"{self.last.text} {block.text}".strip()
@@ -124,6 +131,8 @@ class _Gatherer:
         item = self._open
         if item is None or (self._story and block.label == "a"):
             item = self._start(Block("paragraph"), with_story=True)
+        if item.text and len(item.parts) == MAX_PARTS:
+            raise SheetError(f"a question has over {MAX_PARTS} parts: “{item.text[:40]}…”")
         told = [each.text for each in self._story]
         self._story = []
         item.parts.append(_Item(block.label, " ".join([*told, block.text])))
@@ -132,9 +141,9 @@ class _Gatherer:
     def _bullet(self, block: Block) -> None:
         item = self._open
         inside = item and (item.label or block.indent > item.indent)
-        if item and inside and block.asks and not wording.asks(item.text):
+        if item and inside and block.asks and not item.asks:
             self._part(replace(block, label=chr(ord("a") + len(item.parts) % 26)))
-        elif item and inside and not wording.asks(item.last.text):
+        elif item and inside and not item.last.asks:
             item.extend(block)
         elif wording.is_instruction(block.text) or not (
             block.asks or wording.has_quantity(block.text)
@@ -175,7 +184,7 @@ class _Gatherer:
     def _belongs(item: _Item, block: Block) -> bool:
         if not block.text or wording.sets_form(block.text):
             return True
-        if not wording.asks(item.last.text):
+        if not item.last.asks:
             whole_problem = block.asks and wording.has_quantity(block.text)
             return not (whole_problem and item.last.text.endswith(("=", "_")))
         indented = item.marked and block.indent > item.indent
