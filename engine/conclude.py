@@ -50,7 +50,9 @@ def conclude(
     answer = story.answer() if story else None
     refusal = None
     if verdict.fault:
-        refusal = word_refusal(text, verdict.fault, verdict.culprit, hypotheses, setting.suggest)
+        refusal = word_refusal(
+            text, verdict.fault, verdict.culprit, clauses, hypotheses, setting.suggest
+        )
     return Trace(
         text,
         reading.numbers,

@@ -15,11 +15,13 @@ from engine.explain.notation import printable
 from engine.gate.flaw import Grounds
 from engine.ledger import PACK, load_ledger
 from engine.lexicon import Lexicon, load_lexicon
-from engine.model import Remark
+from engine.model import Fault, Reading, Remark
 from engine.text import values_in
 from engine.trace import Trace
 
+BUG = "This is a fault in Workings, not in the problem"
 Taught = tuple[tuple[str, str], ...]
+_values_in = lru_cache(maxsize=2048)(values_in)
 
 
 def solve(text: str, *, taught: Mapping[str, str] | None = None, pick: str | None = None) -> Trace:
@@ -41,8 +43,19 @@ def solve(text: str, *, taught: Mapping[str, str] | None = None, pick: str | Non
     return replace(trace, taught=words, rests_on=(*remarks, *trace.rests_on))
 
 
+def read(text: str, lexicon: Lexicon, defaults: frozenset[str]) -> Reading:
+    """A bug in the reader costs one refusal, not the lesson or the rest of a batch."""
+    try:
+        return read_problem(text, lexicon, defaults)
+    except packs.PackError:
+        raise
+    except Exception as error:
+        detail = f"{BUG} ({type(error).__name__})."
+        return Reading((), (), fault=Fault("unread_sentence", (0, len(text)), detail))
+
+
 def grounds_for(text: str, lexicon: Lexicon, defaults: frozenset[str]) -> Grounds:
-    return Grounds(text, lambda words: values_in(words, lexicon), lexicon.fact, defaults)
+    return Grounds(text, lambda words: _values_in(words, lexicon), lexicon.fact, defaults)
 
 
 @lru_cache(maxsize=4)
@@ -57,7 +70,7 @@ def serving(taught: Taught = ()) -> tuple[Lexicon, Setting]:
 def _solve(text: str, taught: Taught, pick: str | None) -> Trace:
     lexicon, setting = serving(taught)
     defaults = setting.ledger.defaults
-    reading = read_problem(text, lexicon, defaults)
+    reading = read(text, lexicon, defaults)
     return conclude(reading, grounds_for(text, lexicon, defaults), setting, pick)
 
 

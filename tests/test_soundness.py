@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import engine
+from engine import pipeline
 from engine.explain import realize
 from engine.explain.bars import bar_model, draw_text
 from engine.explain.diagnose import diagnose
@@ -86,10 +87,17 @@ def test_a_trace_whose_problem_was_reworded_does_not_replay() -> None:
     assert not report.holds and "Step 1" in report.lines[-1]
 
 
+def test_a_bug_in_the_reader_becomes_a_refusal(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setattr(pipeline, "read_problem", lambda *_: [][0])
+    refusal = engine.solve(AMBIGUITY.text).refusal
+    assert refusal and refusal.blame == "reader" and pipeline.BUG in refusal.message
+
+
 def survives(text: str) -> None:
     trace = engine.solve(text)
     assert (trace.answer is None) != (trace.refusal is None)
     shown = [event.text for event in trace.events]
+    assert pipeline.BUG not in shown[-1]
     if trace.refusal:
         shown.append(trace.refusal.mend)
     else:

@@ -4,8 +4,8 @@ from collections.abc import Hashable, Sequence
 from decimal import Decimal
 from string import ascii_uppercase
 
-from engine.explain.notation import printable
-from engine.explain.rivals import eliminate, used_spans
+from engine.explain.notation import exact, printable
+from engine.explain.rivals import eliminate, same_working
 from engine.explain.summary import situation_name
 from engine.explain.telling import Telling
 from engine.gate.pool import Ruling
@@ -29,10 +29,11 @@ def group_readings(rulings: Sequence[Ruling], ledger: Ledger) -> dict[str, Group
     for ruling in rulings:
         if ruling.standing != "shortcut":
             reason = ruling.candidate.eliminated
-            groups.setdefault(reason or ruling.outcome or ruling.fault, []).append(ruling)
+            key = reason.text if reason else ruling.outcome or ruling.fault
+            groups.setdefault(key, []).append(ruling)
     ordered = list(groups.values())
     if len(ordered) > 1:
-        ordered.sort(key=lambda g: (not g[0].survives, -_reliability(g[0].candidate, ledger)))
+        ordered.sort(key=lambda group: _rank(group[0], ledger))
     return {letter(index): group for index, group in enumerate(ordered)}
 
 
@@ -61,7 +62,7 @@ def reading_hypotheses(
                 telling.answer_forms()[0] if sound else "",
                 own[0].span if own else candidate.asked.span if candidate.asked else None,
                 elimination,
-                _track_record(candidate, ledger) if sound else "",
+                _track_record(_weakest(candidate, ledger), ledger) if sound else "",
                 pickable=offer and any(r.standing == "verified" for r in group),
             )
         )
@@ -76,35 +77,39 @@ def shortcut_hypotheses(
     ledger: Ledger,
     first_letter: int,
 ) -> list[Hypothesis]:
-    """The most reliable few. One that does just what the reading does is no rival."""
-    rivals = [ruling.candidate for ruling in rulings if ruling.standing == "shortcut"]
-    rivals.sort(key=lambda candidate: -_reliability(candidate, ledger))
+    """The most reliable few. One that does what the reading does is no rival, and one that
+    ends below zero tempts nobody.
+    """
+    candidates = (ruling.candidate for ruling in rulings if ruling.standing == "shortcut")
+    rivals = [(candidate, _weakest(candidate, ledger)) for candidate in candidates]
+    rivals.sort(key=lambda rival: -_reliability(rival[1], ledger))
     seen = set()
-    if story and story.candidate.steps:
-        spans = [story.amounts[index].span for index in story.givens()]
-        seen.add((story.candidate.steps[-1].value, len(spans)))
     hypotheses: list[Hypothesis] = []
-    for candidate in rivals:
+    for candidate, pattern in rivals:
         if len(hypotheses) == MOST_SHORTCUTS:
             break
-        key = (candidate.steps[-1].value, len(used_spans(candidate)))
-        if key in seen:
+        value, habit = exact(candidate.steps[-1].value), candidate.choices[0]
+        if value in seen or value[0] == "-" or (story and same_working(candidate, story)):
             continue
-        seen.add(key)
-        telling, habit = Telling(text, candidate), candidate.choices[0]
+        seen.add(value)
         hypotheses.append(
             Hypothesis(
                 letter(first_letter + len(hypotheses)),
                 candidate,
                 habit.text,
-                telling.whole_working(),
-                telling.answer_forms()[0],
+                Telling(text, candidate).whole_working(),
+                value,
                 habit.span,
                 eliminate(candidate, story, clauses),
-                _track_record(candidate, ledger),
+                _track_record(pattern, ledger),
             )
         )
     return hypotheses
+
+
+def _rank(ruling: Ruling, ledger: Ledger) -> tuple[bool, Decimal]:
+    pattern = _weakest(ruling.candidate, ledger) if ruling.outcome else None
+    return not ruling.survives, -_reliability(pattern, ledger)
 
 
 def _gist(telling: Telling, sound: bool) -> str:
@@ -115,22 +120,15 @@ def _gist(telling: Telling, sound: bool) -> str:
 
 
 def _weakest(candidate: Candidate, ledger: Ledger) -> Pattern | None:
-    known = range(len(candidate.relations))
-    patterns = (
-        step_pattern(candidate, step)
-        for step in candidate.steps
-        if step.relations and step.relations[0] in known
-    )
+    patterns = (step_pattern(candidate, step) for step in candidate.steps)
     return min(patterns, key=ledger.reliability, default=None)
 
 
-def _reliability(candidate: Candidate, ledger: Ledger) -> Decimal:
-    pattern = _weakest(candidate, ledger)
+def _reliability(pattern: Pattern | None, ledger: Ledger) -> Decimal:
     return ledger.reliability(pattern) if pattern else Decimal(0)
 
 
-def _track_record(candidate: Candidate, ledger: Ledger) -> str:
-    pattern = _weakest(candidate, ledger)
+def _track_record(pattern: Pattern | None, ledger: Ledger) -> str:
     if pattern is None or not (tally := ledger.tally(pattern)).total:
         return ""
     score = f"in {tally.right} of {tally.total} practice steps"

@@ -63,13 +63,14 @@ def printable(words: str) -> str:
     return line if line.isprintable() else "".join(c for c in line if c.isprintable())
 
 
-def quote(text: str, span: Span | None) -> str:
+def quote(text: str, span: Span | None, longest: int = LONGEST_QUOTE) -> str:
     """The words in quotation marks, shortened if long; "" if there are none."""
     if span is None:
         return ""
-    words = printable(text[span[0] : min(span[1], span[0] + 4 * LONGEST_QUOTE)]).rstrip(" .,;")
-    if len(words) > LONGEST_QUOTE:
-        words = words[: LONGEST_QUOTE - 1].rstrip() + "…"
+    words = printable(text[span[0] : min(span[1], span[0] + 4 * longest)])
+    words = words.lstrip(" ,;").rstrip(" .,;")
+    if len(words) > longest:
+        words = words[: longest - 1].rsplit(" ", 1)[0].rstrip(",") + "…"
     return f"“{words}”" if words else ""
 
 

@@ -63,4 +63,4 @@ def _setup(telling: Telling, index: int, trace: Trace) -> str:
         return "" if amount.value == 1 else sentence(f"{words} makes {telling.quantity(index)}")
     start = amount.span[0] if amount.span else -1
     span = next((c.span for c in trace.clauses if c.span[0] <= start < c.span[1]), amount.span)
-    return sentence(f"the story says {quote(trace.text, span)}")
+    return sentence(f"the story says {quote(trace.text, span, len(trace.text))}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.explain.notation import listed, sentence
+from engine.explain.notation import listed, sentence, written
 from engine.explain.telling import Telling, UnknownStep, mid_sentence
 from engine.model import Relation, Step
 
@@ -17,7 +17,10 @@ _OPPOSITES = [
     ("faster", "slower"),
     ("warmer", "colder"),
 ]
-_TIMES = {2: "twice", 3: "three times", 4: "four times", 5: "five times", 10: "ten times"}
+_LESSER = {"fewer", "less", "cheaper", "smaller", *(low for _, low in _OPPOSITES)}
+_BE = (" is", " are", " was", " were", " am", " be")
+_TIMES = {"2": "twice", "3": "three times", "4": "four times", "5": "five times"}
+_SCALING = {"2": "double", "3": "triple"}
 
 
 def step_sentence(telling: Telling, step: Step) -> str:
@@ -47,49 +50,48 @@ def _signed(step: Step, sign: int) -> list[int]:
     return [index for index, s in zip(step.operands, step.signs, strict=True) if s == sign]
 
 
-def _numbers(telling: Telling, indexes: list[int]) -> str:
-    return listed([f"the {telling.number(index)}" for index in indexes])
+def _named(telling: Telling, indexes: list[int], room: int = 110) -> str:
+    """The amounts in the story's words, or by their values alone if that would be a mouthful."""
+    words = listed([telling.described(index) for index in indexes])
+    if len(words) > room:
+        return listed([f"the {telling.quantity(index)}" for index in indexes])
+    return words
+
+
+def _moves(telling: Telling, *moves: tuple[str, list[int]]) -> str:
+    made = [(verb, indexes) for verb, indexes in moves if indexes]
+    return " and ".join(f"{verb} {_named(telling, i, 120 // len(made))}" for verb, i in made)
 
 
 def _change(telling: Telling, step: Step, relation: Relation) -> str:
-    if relation.form != "sum":
+    if relation.form != "sum" or relation.signs[0] < 0:
         return ""
     start, *events = relation.terms
     signs = dict(zip(relation.terms, relation.signs, strict=True))
     if step.result in events:
         if len(events) > 1:
-            return "the other changes are known, so this one must make up the rest"
+            return "we know the start, the end and the other changes, so find what is missing"
         before, after = telling.number(start), telling.quantity(relation.left)
         way = "up" if signs[step.result] > 0 else "down"
-        return f"the amount went {way} from {before} to {after}, so we find the difference"
+        return f"the amount goes {way} from {before} to {after}, so find the difference"
     gains = [index for index in events if signs[index] > 0]
     losses = [index for index in events if signs[index] < 0]
     if step.result == start:
-        undo = [f"put back {_numbers(telling, losses)}"] if losses else []
-        undo += [f"take off {_numbers(telling, gains)}"] if gains else []
-        return f"to get back to the start we undo what happened, so we {' and '.join(undo)}"
-    if len(events) == 1 and (event := telling.saying(events[0])):
-        more, less = _more_and_less(telling, step.result)
-        return f"{event}, which makes {more}" if gains else f"{event}, which leaves {less}"
-    moves = [f"add {_numbers(telling, gains)} that came in"] if gains else []
-    moves += [f"take away {_numbers(telling, losses)} that went"] if losses else []
-    return f"start with {telling.quantity(start)}, then {' and '.join(moves)}"
+        undoing = _moves(telling, ("put back", losses), ("take off", gains))
+        return f"to get back to the start, {undoing}"
+    moves = _moves(telling, ("add", gains), ("take away", losses))
+    return f"start with {telling.quantity(start)}, then {moves}"
 
 
 def _partition(telling: Telling, step: Step, relation: Relation) -> str:
-    if relation.form != "sum":
+    if relation.form != "sum" or -1 in relation.signs:
         return ""
     if step.result == relation.left:
-        if -1 in step.signs:
-            return ""
-        if len(step.operands) > 3:
+        if len(step.operands) > 4:
             return f"put all {len(step.operands)} parts together"
-        return f"put together {listed([telling.label(index) for index in step.operands])}"
-    if _signed(step, 1) != [relation.left]:
-        return ""
-    known = "part" if len(step.operands) == 2 else "parts"
-    whole = telling.quantity(relation.left)
-    return f"the whole is {whole}, so take away the {known} we know to find the rest"
+        return f"put together {_named(telling, list(step.operands))}"
+    whole, parts = telling.quantity(relation.left), _named(telling, _signed(step, -1), 80)
+    return f"the whole is {whole}, so take away {parts} to find the rest"
 
 
 def _more_and_less(telling: Telling, index: int) -> tuple[str, str]:
@@ -119,26 +121,26 @@ def _difference(telling: Telling, step: Step, relation: Relation) -> str:
         return ""
     larger, (smaller, gap) = relation.left, relation.terms
     if step.result == gap:
-        return f"find the difference between {telling.label(larger)} and {telling.label(smaller)}"
+        return f"find the difference between {_named(telling, [larger, smaller], 120)}"
+    by = telling.quantity(gap) if telling.amounts[gap].dimension else telling.number(gap)
+    if step.result == larger:
+        action = f"add {by} to {telling.label(smaller)}"
+    else:
+        action = f"take {by} away from {telling.label(larger)}"
+    said_less = relation.cue in _LESSER
+    turned = said_less == (step.result == larger)
     subjects = _subjects(telling, larger, smaller)
     pair = next((pair for pair in _OPPOSITES if relation.cue in pair), None)
-    if subjects is None or (pair is None and subjects[1].endswith((" is", " are", " was"))):
-        way, other = ("more", smaller) if step.result == larger else ("less", larger)
-        return (
-            f"for {telling.label(step.result)}, we need {telling.number(gap)} {way} "
-            f"than {telling.label(other)}"
-        )
-    if pair and not subjects[1].endswith((" is", " are", " was", " were", " am")):
-        pair = None
-    big, big_has, small, small_has = subjects
-    more, less = pair or _more_and_less(telling, larger)
-    by = telling.quantity(gap) if telling.amounts[gap].dimension else telling.number(gap)
-    said_less = relation.cue in ("fewer", "less", "cheaper", *(low for _, low in _OPPOSITES))
-    if said_less:
-        said = f"{small_has} {by} {less} than {big}"
-        return f"{said}, so " + (f"{big_has} {by} {more}" if step.result == larger else "take away")
-    said = f"{big_has} {by} {more} than {small}"
-    return f"{said}, so " + (f"{small_has} {by} {less}" if step.result == smaller else "add")
+    if subjects and subjects[1].endswith(_BE) == (pair is not None):
+        big, big_has, small, small_has = subjects
+        more, less = pair or _more_and_less(telling, larger)
+        up, down = f"{big_has} {by} {more}", f"{small_has} {by} {less}"
+        if said_less:
+            return f"{down} than {big}, so {up if turned else action}"
+        return f"{up} than {small}, so {down if turned else action}"
+    if said := telling.saying(gap):
+        return f"{said}, so {'work backwards and ' if turned else ''}{action}"
+    return f"to find {telling.label(step.result)}, {action}"
 
 
 def _scale(telling: Telling, step: Step, relation: Relation) -> str:
@@ -146,55 +148,60 @@ def _scale(telling: Telling, step: Step, relation: Relation) -> str:
         return ""
     scaled, (factor, base) = relation.left, relation.terms
     if step.result == factor:
-        return f"compare {telling.label(scaled)} with {telling.label(base)} by dividing"
+        return f"divide to compare {telling.described(scaled)} with {telling.described(base)}"
     value, number = telling.values[factor], telling.number(factor)
     if value < 1 or number.endswith("%"):
         part = "half" if number == "1/2" else number
         if step.result == scaled:
-            return f"take {part} of {telling.label(base)}"
-        return (
-            f"we know that {part} of the amount is {telling.number(scaled)}, so divide to find it"
-        )
-    times = _TIMES.get(value.numerator) if value.denominator == 1 else None
-    times = times or f"{number} times"
-    action = {"2": "double", "3": "triple"}.get(number, "multiply")
-    if step.result == base:
-        action = "halve it" if value == 2 else f"split it into {number} equal parts"
-        action = action if value.denominator == 1 else "divide"
-    subjects = _subjects(telling, scaled, base)
-    if subjects and not subjects[1].endswith((" is", " are", " was")):
-        much = "many" if _more_and_less(telling, scaled)[1] == "fewer" else "much"
-        said = f"{subjects[1]} {times} as {much} as {subjects[2]}"
-        known = telling.number(base if step.result == scaled else scaled)
-        if action == "multiply":
-            return f"{said}, so multiply"
-        return (
-            f"{said}, so {action} {known}"
-            if step.result == scaled
-            else (f"{said}, so {action.replace(' it', f' {known}', 1)}")
-        )
+            return f"find {part} of {telling.described(base)}"
+        return f"we know that {part} of the whole is {telling.quantity(scaled)}, so work back to it"
+    times = _TIMES.get(number, f"{number} times")
+    known = telling.label(base if step.result == scaled else scaled)
     if step.result == scaled:
-        return f"for {telling.label(scaled)}, we need {times} {telling.label(base)}"
-    return f"{telling.number(scaled)} is {times} {telling.label(base)}, so {action}"
+        action = f"{_SCALING[number]} {known}" if number in _SCALING else f"multiply by {number}"
+    elif value.denominator == 1:
+        action = f"halve {known}" if value == 2 else f"split {known} into {number} equal parts"
+    else:
+        action = f"work backwards and divide by {number}"
+    subjects = _subjects(telling, scaled, base)
+    if subjects and not subjects[1].endswith(_BE):
+        much = "many" if _more_and_less(telling, scaled)[1] == "fewer" else "much"
+        return f"{subjects[1]} {times} as {much} as {subjects[2]}, so {action}"
+    if step.result == base:
+        return f"{telling.number(scaled)} is {times} {telling.label(base)}, so {action}"
+    if number not in _SCALING:
+        action = f"multiply {known} by {number}"
+    return f"to find {telling.label(scaled)}, {action}"
 
 
 def _rate(telling: Telling, step: Step, relation: Relation) -> str:
     if relation.form != "product" or len(relation.terms) != 2:
         return ""
     total, (count, each) = relation.left, relation.terms
-    one = telling.amounts[each].per or telling.amounts[count].noun[0] or "group"
+    if step.result == count:
+        return _fits(telling, total, each, count)
+    one = _one_of(telling, count, each)
+    several = telling.values[count].denominator == 1 and telling.values[count] > 1
+    many = telling.quantity(count)
     if step.result == total:
-        return (
-            f"that is {telling.quantity(each)} for each {one}, "
-            f"so for {telling.quantity(count)} we multiply"
-        )
-    if step.result == each:
-        return (
-            f"split {telling.quantity(total)} into {telling.number(count)} equal parts, "
-            f"one for each {one}"
-        )
+        rate = f"with {telling.quantity(each)} for each {one}"
+        if several and not telling.amounts[count].symbol:
+            return f"{rate}, we have {telling.number(count)} equal groups of {telling.number(each)}"
+        return f"{rate}, multiply to find the amount for {many}"
+    whole = telling.quantity(total)
+    if several:
+        return f"split {whole} into {telling.number(count)} equal parts, one for each {one}"
+    return f"divide {whole} by {many} to find the amount for one {one}"
+
+
+def _one_of(telling: Telling, count: int, each: int) -> str:
+    counted, per = telling.amounts[count], telling.amounts[each].per
+    return (counted.noun[0] if counted.dimension else "") or per or counted.noun[0] or "group"
+
+
+def _fits(telling: Telling, total: int, each: int, count: int) -> str:
     return (
-        f"with {telling.quantity(each)} for each {one}, "
+        f"with {telling.quantity(each)} for each {_one_of(telling, count, each)}, "
         f"see how many times {telling.number(each)} fits into {telling.number(total)}"
     )
 
@@ -207,6 +214,9 @@ def _conversion(telling: Telling, step: Step, relation: Relation) -> str:
     one, small = telling.amounts[large].noun[0], telling.amounts[relation.left].noun[1]
     if not one or not small:
         return ""
+    if not telling.amounts[relation.left].dimension:
+        action = "multiply" if step.result == relation.left else "divide"
+        return f"there are {telling.number(facts[0])} in each {one}, so {action}"
     fact = f"1 {one} is {telling.number(facts[0])} {small}"
     if step.result == relation.left:
         return f"{fact}, so multiply to change to {small}"
@@ -241,14 +251,17 @@ def _system(telling: Telling, step: Step) -> str:
     if step.linear is None:
         raise UnknownStep("a system step needs the equation that it reduces to")
     weight, total = step.linear if step.linear[0] > 0 else (-n for n in step.linear)
-    return (
-        f"think of {telling.label(step.result)} as one part; the facts together say that "
-        f"{weight} {'part makes' if weight == 1 else 'parts make'} "
-        f"{telling.like(step.result, total)}"
-    )
+    label, made = telling.label(step.result), telling.quantity(step.result, total)
+    if weight.denominator != 1:
+        share = written(weight, as_fraction=True)
+        return f"taken together, the facts say that {share} of {label} comes to {made}"
+    parts = "1 part makes" if weight == 1 else f"{weight} parts make"
+    return f"think of {label} as one part; taken together, the facts say that {parts} {made}"
 
 
 def _function(telling: Telling, step: Step) -> str:
+    if telling.divides_exactly(step):
+        return _fits(telling, step.operands[0], step.operands[1], step.result)
     one = telling.amounts[step.result].noun[0] or "group"
     reasons = {
         "floor": f"only a whole {one} counts, so divide and leave out what is left over",

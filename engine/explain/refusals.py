@@ -6,7 +6,7 @@ from engine.explain.notation import listed, printable, quote, sentence
 from engine.explain.telling import Telling, mid_sentence
 from engine.gate.flaw import Flaw
 from engine.gate.pool import Ruling
-from engine.model import Fault
+from engine.model import Clause, Fault
 from engine.refusal import Refusal
 from engine.trace import Hypothesis
 
@@ -20,7 +20,7 @@ WORDING = {
         "Add a question, such as “How many are left?”",
     ),
     "missing_quantity": (
-        "The problem does not give enough to work out {}.",
+        "An amount that goes with {} is not given.",
         "Give the missing amount as a number.",
     ),
     "vague_amount": ("{} is not an exact amount.", "Put an exact number in its place."),
@@ -61,7 +61,7 @@ WORDING = {
         "Try shorter sentences with one fact in each, such as “Mia has 5 apples.”",
     ),
     "unread_phrase": (
-        "Workings could not tell what {} means here.",
+        "Workings could not tell what is meant by {}.",
         "Say it more simply, or leave it out if it does not matter.",
     ),
     "unread_question": (
@@ -101,6 +101,7 @@ WORDING = {
         "Give one problem at a time, with shorter sentences and numbers.",
     ),
 }
+_PLACED = ("unread_sentence", "unread_phrase", "unclear_reference", "unused_number", "vague_amount")
 _WITHOUT_WORDS = {
     "no_question": "There is no question to answer.",
     "too_large": "This is more than Workings can read at once.",
@@ -113,13 +114,17 @@ def word_refusal(
     text: str,
     fault: Fault,
     culprit: Ruling | None,
+    clauses: Sequence[Clause],
     hypotheses: Sequence[Hypothesis],
     suggest: Suggest,
 ) -> Refusal:
     template, mend = WORDING[fault.code]
     words = quote(text, fault.span)
-    opening = template.format(words or "part of the problem")
-    parts = [opening if words else _WITHOUT_WORDS.get(fault.code, opening), fault.detail]
+    placed, detail = words + _surroundings(text, fault, clauses), fault.detail
+    if fault.code == "unknown_effect" and detail.isalpha():
+        placed, detail = f"the verb “{detail}”, with {words},", ""
+    opening = template.format(placed if words else "part of the problem")
+    parts = [opening if words else _WITHOUT_WORDS.get(fault.code, opening), detail]
     if culprit and culprit.flaw:
         parts.append(flaw_detail(Telling(text, culprit.candidate), culprit.flaw))
     if fault.code in ("ambiguous", "rival_readings"):
@@ -129,6 +134,16 @@ def word_refusal(
     if fault.code == "unknown_word" and words and (likely := suggest(words[1:-1])):
         mend = f"Did you mean “{printable(likely)}”? If not, use a more common word."
     return Refusal(fault.code, " ".join(map(sentence, filter(None, parts))), fault.span, mend)
+
+
+def _surroundings(text: str, fault: Fault, clauses: Sequence[Clause]) -> str:
+    """A word or two says little on its own, so its clause is quoted as well."""
+    span = fault.span
+    if span is None or fault.code not in _PLACED or text.count(" ", *span) > 1:
+        return ""
+    around = next((c.span for c in clauses if c.span[0] <= span[0] < c.span[1]), span)
+    clause = quote(text, around)
+    return f" in {clause}" if len(clause) > len(quote(text, span)) + 2 else ""
 
 
 def _readings(hypotheses: Sequence[Hypothesis]) -> list[str]:

@@ -19,6 +19,14 @@ def used_spans(shortcut: Candidate) -> list[Span]:
     return [amount.span for amount in operands if amount.span]
 
 
+def same_working(shortcut: Candidate, story: Telling) -> bool:
+    """Whether the shortcut takes the reading's own numbers to the reading's own value."""
+    steps = story.candidate.steps
+    if not steps or steps[-1].value != shortcut.steps[-1].value:
+        return False
+    return not _unneeded(shortcut, story) and not _left_out(shortcut, story)
+
+
 def eliminate(shortcut: Candidate, story: Telling | None, clauses: Sequence[Clause]) -> Remark:
     """`story` tells the committed chain; it is None when the problem is refused."""
     span, value = shortcut.choices[0].span, shortcut.steps[-1].value
@@ -38,6 +46,7 @@ def eliminate(shortcut: Candidate, story: Telling | None, clauses: Sequence[Clau
         or _earlier_moment(shortcut, story)
         or _unneeded(shortcut, story)
         or _left_out(shortcut, story)
+        or _wrong_move(shortcut, story)
         or _contradicted(value, asked.amounts[0], story, clauses)
     )
 
@@ -54,7 +63,11 @@ def _units_clash(shortcut: Candidate, story: Telling) -> Remark | None:
             a, b = named[0].noun[1], other.noun[1]
             if step.operation == "sum" and other.dimension != named[0].dimension and a != b:
                 verb = "taken from one another" if -1 in step.signs else "added together"
-                text = sentence(f"{a} and {b} cannot be {verb}")
+                a, b = ("percentages" if noun == "percent" else noun for noun in (a, b))
+                text = f"{a} and {b} cannot be {verb}"
+                if any(story.relation(s).kind == "conversion" for s in story.candidate.steps):
+                    text += " as they stand"
+                text = sentence(text)
                 return Remark("shortcut.units-clash", text, other.span)
     return None
 
@@ -75,10 +88,14 @@ def _new_actor(shortcut: Candidate, story: Telling) -> Remark | None:
     for span in used_spans(shortcut):
         amount = _as_read(story, span)
         unneeded = any(overlap(remark.span, span) for remark in story.candidate.unneeded)
-        if unneeded and amount and owner and amount.owner not in ("", owner):
+        if unneeded and amount and _two_people(amount.owner, owner):
             text = f"{quote(story.text, span)} is about {amount.owner}, not {owner}."
             return Remark("shortcut.new-actor", text, span)
     return None
+
+
+def _two_people(a: str, b: str) -> bool:
+    return a.istitle() and b.istitle() and not set(a.split()) & set(b.split())
 
 
 def _earlier_moment(shortcut: Candidate, story: Telling) -> Remark | None:
@@ -94,15 +111,52 @@ def _earlier_moment(shortcut: Candidate, story: Telling) -> Remark | None:
 
 def _left_out(shortcut: Candidate, story: Telling) -> Remark | None:
     spans = used_spans(shortcut)
+    ones_idle = all(step.operation != "sum" for step in story.candidate.steps)
     missed = [
         amount.span
         for amount in (story.amounts[index] for index in story.givens())
-        if amount.source == "text" and not any(overlap(amount.span, span) for span in spans)
+        if amount.source == "text"
+        and (amount.value != 1 or not ones_idle)
+        and not any(overlap(amount.span, span) for span in spans)
     ]
     if not missed:
         return None
     words = listed(list(dict.fromkeys(quote(story.text, span) for span in missed)))
     return Remark("shortcut.left-out", f"It leaves out {words}, which the answer needs.", missed[0])
+
+
+def _wrong_move(shortcut: Candidate, story: Telling) -> Remark | None:
+    """A number is treated in a way that the story rules out. Putting the value back into the
+    story says more, so that is preferred wherever the last step works backwards.
+    """
+    steps = story.candidate.steps
+    if not steps or story.relation(steps[-1]).left != steps[-1].result:
+        return None
+    moves = {step.operation for step in shortcut.steps}
+    if "sum" not in moves and all(step.operation == "sum" for step in steps):
+        verb = "multiplies" if "multiply" in moves else "divides"
+        text = f"It {verb}, but these amounts do not come in equal groups."
+        return Remark("shortcut.no-groups", text, story.relation(steps[-1]).span)
+    signs = {
+        span: sign
+        for step in shortcut.steps
+        for index, sign in zip(step.operands, step.signs, strict=False)
+        if (span := shortcut.amounts[index].span)
+    }
+    last = steps[-1]
+    for index, due in zip(last.operands, last.signs, strict=False):
+        amount = story.amounts[index]
+        if any(sign != due and overlap(span, amount.span) for span, sign in signs.items()):
+            does, should = ("takes away", "added") if due > 0 else ("adds", "taken away")
+            text = f"It {does} {story.described(index)}, which must be {should}."
+            return Remark("shortcut.wrong-direction", text, amount.span)
+    relation = story.relation(last)
+    if moves == {"sum"} and relation.kind == "rate" and last.operation == "multiply":
+        count, each = relation.terms[0], relation.terms[-1]
+        text = f"{story.quantity(each)} must be counted {story.number(count)} times, not once"
+        if story.values[count] > 1 and not story.amounts[count].symbol:
+            return Remark("shortcut.groups-ignored", sentence(f"the {text}"), relation.span)
+    return None
 
 
 def _contradicted(
@@ -117,9 +171,7 @@ def _contradicted(
         return Remark("shortcut.contradicted", text, span)
     relation = story.relation(step)
     if relation.left == target:
-        text = (
-            f"By {_place(relation.span, clauses)}, it must be {story.equation(step)}, not {guess}"
-        )
+        text = f"{_place(relation.span, clauses)} gives {story.equation(step)}, not {guess}"
         return Remark("shortcut.contradicted", sentence(text), relation.span)
     values = [value if term == target else story.values[term] for term in relation.terms]
     numbers = [guess if term == target else story.number(term) for term in relation.terms]

@@ -16,6 +16,7 @@ _PERCENT = re.compile(r"\s*(%|per ?cent)", re.IGNORECASE)
 _CLOCK = re.compile(r"\d:\d\d|o['’]clock|\d ?[ap]\.?m\b|noon|midnight", re.IGNORECASE)
 _SINGULAR = {"are": "is", "were": "was", "have": "has", "do": "does"}
 _THERE = re.compile(r"(?<=[Tt]here )(are|were)(?= (?:\w+ )?\{\})")
+_THAT = re.compile(r"(?<=^ that )(are|were|have|do)\b")
 _AFTER_SUBJECT = re.compile(r"(?<=^\{\} )(are|were|have|do)\b")
 _SENTENCE_OPENER = re.compile(
     r"(The|There|Each|Every|An?|One|It|They|He|She|We|You|Together|Altogether|In|At|Now|Then|"
@@ -74,6 +75,7 @@ class Telling:
         self.values.update((step.result, step.value) for step in candidate.steps)
         self._numbers: dict[int, str] = {}
         self._fractions: bool | None = None
+        self._givens: list[int] | None = None
 
     def typed(self, index: int) -> str:
         span = self.amounts[index].span
@@ -87,10 +89,12 @@ class Telling:
 
     def givens(self) -> list[int]:
         """The given amounts that the chain uses: in the story's order, then the pack facts."""
-        used = {index for step in self.candidate.steps for index in step.operands}
-        used.update(self.candidate.asked.amounts if self.candidate.asked else ())
-        given = [index for index in used if self.amounts[index].value is not None]
-        return sorted(given, key=lambda i: (self._place(self.amounts[i]), i))
+        if self._givens is None:
+            used = {index for step in self.candidate.steps for index in step.operands}
+            used.update(self.candidate.asked.amounts if self.candidate.asked else ())
+            given = [index for index in used if self.amounts[index].value is not None]
+            self._givens = sorted(given, key=lambda i: (self._place(self.amounts[i]), i))
+        return self._givens
 
     def _place(self, amount: Amount) -> int:
         return amount.span[0] if amount.span and amount.source != "pack" else len(self.text)
@@ -113,6 +117,8 @@ class Telling:
         amount = self.amounts[index]
         if amount.source != "text" or amount.span is None or amount.value is None:
             return False
+        if "%" not in self.text and "cent" not in self.text:
+            return False
         typed = self.typed(index)
         if not (_PERCENT.search(typed) or _PERCENT.match(self.text, amount.span[1])):
             return False
@@ -134,8 +140,12 @@ class Telling:
                 return clock(value, dial=12 if asked.form == "clock" else 24)
             if asked.form == "fraction":
                 return written(value, as_fraction=True)
-        if amount.source == "text" and _CLOCK.search(self.typed(index)):
-            return printable(self.typed(index))
+        if (
+            not (typed := self.typed(index)).isdigit()
+            and amount.source == "text"
+            and _CLOCK.search(typed)
+        ):
+            return printable(typed)
         return self.like(index, value)
 
     def like(self, index: int, value: Fraction) -> str:
@@ -159,12 +169,32 @@ class Telling:
         shown = self.values.get(index) if value is None else value
         return _fill(self.amounts[index].saying, self.quantity(index, value), shown == 1)
 
+    def described(self, index: int) -> str:
+        """The label with its value worked in: "Eli's 17 beads", "the $4 that Mia spent"."""
+        label, amount = self.label(index), self.amounts[index]
+        things = "|".join(map(re.escape, filter(None, (amount.noun[1], "money"))))
+        head = re.match(rf"(the|my|your|our|his|her|their|.+?['’]s?) (?:{things})\b", label)
+        if head is None or index not in self.values:
+            return f"{label} ({self.quantity(index)})"
+        rest = label[head.end() :]
+        if self.values[index] == 1:
+            rest = _THAT.sub(lambda verb: _SINGULAR[verb[0]], rest)
+        return f"{head[1]} {self.quantity(index)}{rest}"
+
     def working(self, step: Step) -> str:
         """The left side of the step's equation."""
         if step.operation == "system" and step.linear:
             weight, total = step.linear if step.linear[0] > 0 else (-n for n in step.linear)
-            return expression("divide", [self.like(step.result, total), written(weight)])
-        return expression(step.operation, [self.number(i) for i in step.operands], step.signs)
+            by = written(weight, as_fraction=True)
+            return expression("divide", [self.like(step.result, total), by])
+        operation = "divide" if self.divides_exactly(step) else step.operation
+        return expression(operation, [self.number(i) for i in step.operands], step.signs)
+
+    def divides_exactly(self, step: Step) -> bool:
+        """Whether a step that would round a quotient has nothing to round."""
+        if step.operation not in ("floor", "ceil"):
+            return False
+        return self.values[step.operands[0]] == step.value * self.values[step.operands[1]]
 
     def result(self, step: Step) -> str:
         if step.operation in ("above", "at_least"):

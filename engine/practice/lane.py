@@ -105,12 +105,12 @@ def practise(
 
 
 def _read_with_every_default(text: str) -> tuple[Reading, Grounds]:
-    from engine.derive.readings import DEFAULTS, read_problem
+    from engine.derive.readings import DEFAULTS
     from engine.lexicon import load_lexicon
-    from engine.pipeline import grounds_for
+    from engine.pipeline import grounds_for, read
 
     lexicon, defaults = load_lexicon(), frozenset(DEFAULTS)
-    return read_problem(text, lexicon, defaults), grounds_for(text, lexicon, defaults)
+    return read(text, lexicon, defaults), grounds_for(text, lexicon, defaults)
 
 
 def _runs(ruling: Ruling) -> bool:
