@@ -5,9 +5,10 @@ from fractions import Fraction
 
 from engine.derive.solve import evaluate, needed, solve
 from engine.derive.units import Converter, dimension
-from engine.model import Amount, Asked, Candidate, Relation, Remark
+from engine.model import Amount, Asked, Candidate, Relation, Remark, Step
 from engine.refusal import CannotRead
 from engine.story import wording
+from engine.story.matching import participants
 from engine.story.quantity import Quantity
 from engine.story.relevance import why_unneeded
 from engine.story.story import Equation, Story, Var
@@ -72,11 +73,14 @@ def chain_of(story: Story) -> Candidate:
     wanted = tuple(same[at] for at in target.vars)
     if any(at not in values for at in wanted):
         raise _unsolved(story, relations, values, wanted, same)
+    if any(values.get(same[at]) == 0 for at in story.nonzero):
+        raise CannotRead("unlinked", target.span, "The groups come out exactly, with nothing over.")
     steps = needed(steps, wanted)
     used = {*wanted, *(i for step in steps for i in (*step.operands, step.result))}
     used |= {i for step in steps for r in step.relations for i in (relations[r].left, *relations[r].terms)}
-    if not steps and story.loose:
-        raise CannotRead("unlinked", target.span)
+    _check_counted_once(story, relations, steps)
+    if not steps:
+        _check_given_outright(story, wanted[0])
     asked = amounts[target.vars[0]]
     saying = target.saying or asked.saying or f"{asked.label[:1].upper()}{asked.label[1:]} is {{}}"
     return Candidate(
@@ -84,6 +88,33 @@ def chain_of(story: Story) -> Candidate:
         choices=tuple(story.choices), revisions=tuple(story.revisions), assumptions=tuple(story.assumptions),
         unneeded=_unneeded(story, same, used, bool(steps)),
     )  # fmt: skip
+
+
+def _check_counted_once(story: Story, relations: tuple[Relation, ...], steps: list[Step]) -> None:
+    """An amount that enters one total twice, or cancels itself, shows a misreading."""
+    addends: dict[int, list[int]] = {}
+    for step in steps:
+        if step.operation == "sum" and relations[step.relations[0]].kind in ("partition", "change") and relations[step.relations[0]].cue != "age":
+            leaves = [leaf for operand in step.operands for leaf in addends.get(operand, [operand])]
+            twice = next((leaf for leaf in leaves if leaves.count(leaf) > 1), None)
+            if twice is not None:
+                raise CannotRead("unlinked", story.vars[twice].span, "This amount would be counted twice.")
+            addends[step.result] = leaves
+
+
+def _check_given_outright(story: Story, answer: int) -> None:
+    """An answer with no working must have been told in just the words of the question."""
+    target = story.target
+    assert target is not None
+    asked, told = story.vars[target.vars[0]].quantity, story.vars[answer].quantity
+    exact = asked is not None and told is not None and not story.loose
+    if asked and told and exact:
+        verbs = story.lexicon.verbs
+        exact = (verbs.same(asked.verb, told.verb) or asked.is_state and (told.is_state or told.sense in ("get", "make"))) and asked.thing.head == told.thing.head
+        exact = exact and asked.thing.mods == told.thing.mods and not asked.has("they", "more", "negated") and not told.has("more")
+        exact = exact and all(any(e.matches(p) for p in participants(told)) or m.slot == "time" and asked.is_state for m in asked.marks for e in m.entities if m.slot != "place" or told.marks)
+    if not exact:
+        raise CannotRead("unlinked", target.span)
 
 
 def _check_possible(story: Story, amounts: tuple[Amount, ...], relations: tuple[Relation, ...], values: Mapping[int, Fraction]) -> None:

@@ -39,6 +39,13 @@ class Converter:
         story.same += [(e.left, e.terms[0], e.span) for e in pending if e.cue == "="]
 
     def _settle(self, equation: Equation, force: bool) -> bool:
+        if equation.form == "remainder" or equation.cue == "share":
+            total, divisor = equation.terms
+            unit = self.story.vars[divisor].unit or self.story.vars[total].unit
+            if unit is not None:
+                equation.terms = (self.convert(total, unit, equation.span), divisor)
+                self.story.vars[equation.left].unit = unit
+            return unit is not None
         if equation.form in ("floor", "ceil"):
             total, each = equation.terms
             settled = self._rate(total, equation.left, each, equation.span, force)

@@ -68,7 +68,7 @@ class Verbs:
             for ending, stem, form in _ENDINGS
             if word.endswith(ending)
         ]
-        known = [(verb, form) for verb, form in stems if verb in self]
+        known = [(verb, form) for verb, form in stems if verb in self and verb not in ("be", "do")]
         best = next((entry for entry in known if entry[0] in self._listed), None)
         return {verb: _FORMS[form] for verb, form in ([best] if best else known[:1])}
 

@@ -67,7 +67,7 @@ class Cast:
         if head in ("", "one"):
             head = self._omitted_head(phrase, bool(owner))
         person = phrase.name or lexicon.nouns.class_of(head) == "person" or lexicon.has("title", head)
-        if phrase.name and (any(m.isdigit() or len(m) == 1 for m in phrase.mods) or (phrase.det and head not in lexicon.names)):
+        if phrase.name and (any(m.isdigit() or len(m) == 1 for m in phrase.mods) or (head not in lexicon.names and (phrase.det or (phrase.mods and not lexicon.has("title", phrase.mods[0]) and phrase.mods[0] not in lexicon.names and head in lexicon.nouns)))):
             person = False
         described = (*phrase.mods[:1], head) if not phrase.name or phrase.mods else ()
         described += (phrase.size.head,) if phrase.name and phrase.size else ()
@@ -127,7 +127,7 @@ class Cast:
         subjects = [group for group in self.subjects if group != barred]
         people = tuple(dict.fromkeys(e for group in subjects for e in group if e.person and not e.plural))
         for group in reversed(subjects):
-            if len(group) > 1 and len(group) >= len(people):
+            if len(group) > 1 and all(person in group for person in people):
                 return group
             if group[0].plural and group[0].person and len(people) < 2:
                 return group

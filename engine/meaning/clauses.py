@@ -4,6 +4,7 @@ from engine.meaning.copula import read_copula
 from engine.meaning.facts import read_facts
 from engine.meaning.frames import Frame, is_each, open_frame
 from engine.meaning.nouns import named_thing
+from engine.meaning.ratios import share_in_ratio, take_ratio
 from engine.meaning.reader import Reader
 from engine.refusal import CannotRead
 from engine.story.quantity import Quantity
@@ -15,28 +16,31 @@ def read_clause(reader: Reader, clause: Clause, outer: Frame | None = None) -> F
     story = reader.story
     reader.in_question |= clause.question
     frame = None
+    for phrase in phrases_in(clause):
+        if phrase.plural and not phrase.name and not phrase.wh and (thing := named_thing(reader, phrase)):
+            reader.nouns.append(thing)
+        if phrase.items and not phrase.numbered:
+            story.lists.append([frozenset((item.head, *item.mods)) for item in phrase.items])
     if not read_copula(reader, clause):
         frame = open_frame(reader, clause, outer)
         if outer:
             _place_in_time(frame, outer)
+        ratio = take_ratio(frame)
         early = [entry for entry in frame.inner if entry[0].span[0] < (clause.verb.span[0] if clause.verb else 0) and entry[0].link in ("after", "ing")]
         for inner, before in early:
             _read_inner(reader, frame, inner, before)
         read_facts(reader, frame)
+        if ratio:
+            share_in_ratio(reader, frame, ratio)
         for inner, before in frame.inner:
             if (inner, before) not in early:
                 _read_inner(reader, frame, inner, before)
         asked = [item.quantity for item in frame.amounts if item.phrase.wh and item.quantity]
         if asked and asked[0].has("asked"):
-            if story.target or len(asked) > 1 or any(item.phrase.wh in ("what", "which", "who") for item in frame.amounts):
+            if story.target or len(asked) > 1 or any(item.phrase.wh in ("what", "which", "who") and item.phrase.head not in ("amount", "number", "distance") for item in frame.amounts):
                 raise CannotRead("unread_question", clause.span)
             asked[0].purpose = frame.purpose
             story.target = Target((asked[0].var,), clause.span)
-    for phrase in phrases_in(clause):
-        if phrase.plural and not phrase.name and (thing := named_thing(reader, phrase)):
-            reader.nouns.append(thing)
-        if phrase.items and not phrase.numbered:
-            story.lists.append([frozenset((item.head, *item.mods)) for item in phrase.items])
     return frame
 
 
@@ -46,7 +50,7 @@ def _place_in_time(frame: Frame, outer: Frame) -> None:
         frame.order = outer.order - 0.25
     elif outer.order > frame.order:
         frame.order = outer.order - 0.25
-    if frame.link == "to":
+    if frame.link == "to" and outer.verb not in ("take", "use", "spend"):
         frame.flags.add("goal")
         frame.flags |= outer.flags & {"planned"}
         if outer.sense in ("have", "be", "need") or "goal" in outer.flags:
@@ -68,8 +72,6 @@ def _read_inner(reader: Reader, frame: Frame, inner: Clause, before: Phrase | No
         if not plain.head and item and item.quantity:
             plain = plain._replace(head=item.quantity.thing.head, unit="", of=None)
         inner = inner._replace(subject=plain)
-    elif inner.link == "which" and has_amount(inner) and inner.subject is not None and not has_amount(inner.subject):
-        raise CannotRead("unread_phrase", inner.span)
     read_clause(reader, inner, frame if inner.link not in ("and",) else None)
 
 

@@ -8,7 +8,7 @@ from engine.refusal import CannotRead
 from engine.story import wording
 from engine.story.entities import any_match
 from engine.story.quantity import Quantity
-from engine.story.story import Target, Var
+from engine.story.story import Equation, Target, Var
 from engine.story.things import Thing, covers, related
 from engine.syntax.tree import Clause, Phrase, Verb
 
@@ -23,7 +23,7 @@ def is_comparison(reader: Reader, frame: Frame, phrase: Phrase, quantity: Quanti
     if frame.than is not None or phrase.degree != "more":
         return True
     if phrase.wh:
-        return not (frame.sense == "need" or frame.flags & {"goal", "left", "can", "future"}) and len(_rivals(reader, quantity)) == 1 and (quantity.is_state or frame.sense == "cost") and not any(q.status == "vague" and not q.has("bare") for q in reader.told())
+        return not (frame.sense == "need" or frame.flags & {"goal", "left", "can", "future"}) and len(rivals := _rivals(reader, quantity)) == 1 and rivals[0].sense == quantity.sense and not any(q.status == "vague" and not q.has("bare") for q in reader.told())
     # "Tom picked 5. Sam picked 3 more" may add to Tom's or compare with them.
     last = _previous(reader, quantity)
     if last is None or not (phrase.number and last.owners and quantity.owners and last.verb == quantity.verb):
@@ -81,7 +81,7 @@ def compare(reader: Reader, frame: Frame, phrase: Phrase, quantity: Quantity) ->
     if phrase.times:
         _scale(reader, phrase, quantity.var, other, -1 if scale and scale.sign < 0 else 1, span)
     elif scale is None:
-        story.equate(quantity.var, other, span)
+        story.equations.append(Equation("difference", "sum", quantity.var, (other,), span, (1,), "same"))
     else:
         gap = quantity.but(thing=quantity.thing._replace(unit=unit), marks=(), owners=())
         gap.var = story.var_for(gap.thing, "the difference", gap.per)
@@ -136,7 +136,7 @@ def _than(reader: Reader, frame: Frame, quantity: Quantity, than: Clause) -> int
 
     lexicon = reader.story.lexicon
     first = than.subject or next((part for part in than.parts if isinstance(part, Phrase)), None)
-    if first and than.verb is None and (first.numbered or is_measure(reader, first)):
+    if first and than.verb is None and (first.numbered or is_measure(reader, first) and first.head not in ("side", "base")):
         return value_of(reader, first._replace(posts=(*first.posts, *(p for p in than.parts if p is not first))), quantity)
     if first and first.det in ("that", "this") and not first.head and (last := _previous(reader, quantity)):
         if len(than.parts) > 1:

@@ -1,9 +1,11 @@
 """Clauses that say or ask what a measure is: "The price is $9", "What is the total weight?"."""
 
+from engine.meaning.averages import AVERAGES, ask_average
 from engine.meaning.comparisons import at_time, compare
 from engine.meaning.frames import is_amount
 from engine.meaning.measures import is_measure, measure_of, value_of
 from engine.meaning.nouns import named_thing
+from engine.meaning.ratios import read_ratio
 from engine.meaning.reader import Reader
 from engine.meaning.values import is_part, state_value
 from engine.refusal import CannotRead
@@ -14,8 +16,8 @@ _EXPRESSIONS = ("sum", "difference", "product", "quotient")
 
 
 def _is_expression(phrase: Phrase) -> bool:
-    abstract = phrase.head == "number" and not phrase.of and not phrase.posts
-    scaled = bool(phrase.number and phrase.of and (phrase.times or is_part(phrase)) and (phrase.of.head in ("number", *_EXPRESSIONS) or (phrase.of.number and not phrase.of.head)))
+    abstract = phrase.head in ("number", "integer") and not phrase.of and not phrase.posts
+    scaled = bool(phrase.number and phrase.of and (phrase.times or is_part(phrase)) and (phrase.of.head in ("number", *_EXPRESSIONS) or (phrase.of.number and not phrase.of.head and not phrase.of.of)))
     shifted = bool(phrase.number and phrase.degree and phrase.posts and not phrase.head)
     return phrase.head in _EXPRESSIONS or abstract or scaled or shifted
 
@@ -23,9 +25,11 @@ def _is_expression(phrase: Phrase) -> bool:
 def read_copula(reader: Reader, clause: Clause) -> bool:
     """Read the clause if it is of this kind."""
     subject, verb = clause.subject, clause.verb
-    if subject is None or verb is None or verb.lemma not in ("be", "equal") or verb.negated:
+    if subject is None or verb is None or verb.lemma not in ("be", "equal", "add_up_to") or verb.negated:
         return False
     objects = [part for part in clause.parts if isinstance(part, Phrase)]
+    if verb.lemma == "add_up_to":
+        subject = Phrase(subject.span, "sum", of=subject)
     if subject.wh in ("what", "much") and not (subject.head or subject.degree) and len(objects) == 1:
         subject, value = objects[0], subject
     elif len(objects) == 1:
@@ -33,7 +37,11 @@ def read_copula(reader: Reader, clause: Clause) -> bool:
     else:
         return False
     rest = (*clause.openers, *verb.adverbs, *(part for part in clause.parts if part is not objects[0]))
-    if _is_expression(subject):
+    if subject.head == "ratio":
+        read_ratio(reader, clause, subject, value, rest)
+    elif value.wh and (subject.head in AVERAGES or set(subject.mods) & set(AVERAGES)):
+        ask_average(reader, clause, subject)
+    elif _is_expression(subject):
         _read_expression(reader, clause, subject, value, rest)
     elif is_measure(reader, subject) and (is_amount(value) or is_measure(reader, value)):
         _read_measure(reader, clause, subject, value, rest)
@@ -44,6 +52,9 @@ def read_copula(reader: Reader, clause: Clause) -> bool:
 
 def _read_expression(reader: Reader, clause: Clause, subject: Phrase, value: Phrase, rest: tuple[Part, ...]) -> None:
     story = reader.story
+    if value.wh and subject.plural and len(reader.unknowns) > 1:
+        story.target = Target(tuple(reader.unknowns.values()), clause.span, "The numbers are {}")
+        return
     left = value_of(reader, subject if not value.wh else subject._replace(posts=(*subject.posts, *rest)))
     if value.wh:
         label = story.vars[left].label
@@ -59,7 +70,7 @@ def _read_measure(reader: Reader, clause: Clause, subject: Phrase, value: Phrase
     quantity, frame = measure_of(reader, subject, None, tuple(part for part in rest if part not in than))
     quantity.flags |= {clause.verb.tense} - {"present"}
     if stated := named_thing(reader, value):
-        if stated.measure and stated.unit != "percent":
+        if stated.measure and (stated.unit != "percent" or not value.of and not value.degree):
             quantity.thing = quantity.thing._replace(unit=stated.unit, measure=stated.measure)
         elif quantity.thing.measure and stated.unit != "percent":
             quantity.thing = stated._replace(attribute=quantity.thing.attribute)
@@ -75,7 +86,7 @@ def _read_measure(reader: Reader, clause: Clause, subject: Phrase, value: Phrase
     elif value.wh:
         quantity.flags |= {"asked"}
         story.target = Target((at_time(reader, frame, quantity).var,), clause.span)
-    elif is_part(value) or not value.numbered:
+    elif (is_part(value) and quantity.thing.unit != "percent") or not value.numbered:
         quantity.status = "defined"
         story.equate(at_time(reader, frame, quantity).var, value_of(reader, value, quantity), clause.span)
     else:

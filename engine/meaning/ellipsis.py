@@ -83,9 +83,16 @@ def _shared_backwards(clauses: list[Clause]) -> list[Clause]:
         if not (bare.head or bare.unit or bare.of or bare.degree) and (source.head or source.unit):
             mods = (*bare.mods, *source.mods[1:]) if bare.mods else source.mods
             bare = bare._replace(head=source.head, plural=source.plural, mods=mods, unit=source.unit, of=source.of)
-        tail = tuple(part for part in later.parts[here + 1 :] if _shareable(part))
+        tail = tuple(part for part in map(_uncounted, later.parts[here + 1 :]) if _shareable(part))
         clauses[at - 1] = earlier._replace(parts=(*earlier.parts[:there], bare, *tail))
     return clauses
+
+
+def _uncounted(part: Part) -> Part:
+    """ "In each of 5 boxes" is shared as "in each box", so that the 5 is told once."""
+    if isinstance(part, Prep) and part.obj and part.obj.det == "each" and part.obj.of and part.obj.of.number:
+        return part._replace(obj=part.obj.of._replace(number=None, det="each", owner=None))
+    return part
 
 
 def _shareable(part: Part) -> bool:

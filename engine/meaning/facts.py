@@ -4,11 +4,14 @@ from engine.meaning import groups
 from engine.meaning.cast import THEY
 from engine.meaning.comparisons import compare, is_comparison
 from engine.meaning.frames import Amounted, Frame, is_each
+from engine.meaning.measures import is_measure
 from engine.meaning.nouns import named_thing, thing_of, with_mods
 from engine.meaning.reader import Reader
+from engine.meaning.shares import SHARES, ask_share
 from engine.meaning.values import VAGUE, is_part, is_rest, part_thing, single, state_value, take_part, whole_of
 from engine.refusal import CannotRead
 from engine.story.entities import Entity, Mark, listed
+from engine.story.prices import ADJUSTMENTS
 from engine.story.quantity import GAINS, LOSSES, Quantity
 from engine.story.things import Thing, related
 from engine.syntax.tree import Phrase, has_amount
@@ -20,6 +23,7 @@ _MOVING = (*GAINS, *LOSSES, "put")
 
 def read_facts(reader: Reader, frame: Frame) -> None:
     """Add a quantity for the frame's theme, and one for each other amount in it."""
+    _settle_change(reader, frame)
     theme = _theme(reader, frame)
     _settle_roles(reader, frame, theme)
     if frame.flags & {"unread", "uncertain"} and frame.amounts:
@@ -35,8 +39,35 @@ def read_facts(reader: Reader, frame: Frame) -> None:
             groups.read_size(reader, frame, item)
 
 
+def _settle_change(reader: Reader, frame: Frame) -> None:
+    """ "Grew by 3 cm" is a change of a measure, and "grew to 3 cm" its new value."""
+    measures = reader.story.lexicon.units.measures
+    for item in frame.amounts if frame.subject and not frame.subject.numbered else ():
+        phrase = item.phrase
+        measured = not (phrase.head or phrase.of) and (phrase.unit or phrase.wh == "much" or frame.sense in ("rise", "fall"))
+        if frame.verb in ("grow", "gain", "drop", "change", "raise") and (item.prep in ("by", "to") or item.prep == "" and measured and measures(phrase.unit) != "money"):
+            if frame.verb == "change" and item.prep == "by":
+                raise CannotRead("missing_quantity", frame.span, "We are not told whether it went up or down.")
+            frame.sense = "fall" if frame.verb == "drop" else "rise"
+        if frame.sense in ("rise", "fall") and item.prep in ("by", "to", ""):
+            if item.prep == "to":
+                frame.verb, frame.sense, frame.verb_text = "be", "have", ""
+                frame.flags.add("now")
+            item.prep, item.phrase = "", phrase._replace(degree="")
+            frame.passive, frame.objects = False, []
+            subject = frame.subject
+            if subject and (is_measure(reader, subject) or subject.head == "reading"):
+                holder = subject.owner or subject.of
+                frame.owners = reader.cast.entities(holder) if holder and subject.head not in ("number", "amount") else ()
+
+
 def _theme(reader: Reader, frame: Frame) -> Amounted | None:
     """The amount that the verb is about. A phrase with no number is one if it hints at an amount."""
+    if frame.verb == "come_in" and frame.objects and has_amount(frame.objects[0]):
+        # "Eggs come in boxes of 6" tells of a box, not of an arrival.
+        frame.verb, frame.sense, frame.owners, frame.verb_text = "be", "be", (), ""
+        frame.amounts.append(Amounted(frame.objects.pop(0), "in", 1, None))
+        return None
     stated = [item for item in frame.amounts if item.prep == ""]
     if stated:
         measured = [item for item in stated if not (item.phrase.head == "time" and len(stated) > 1)]
@@ -69,7 +100,7 @@ def _hints(reader: Reader, frame: Frame, phrase: Phrase, as_subject: bool) -> bo
     lexicon = reader.story.lexicon
     if is_rest(phrase) or phrase.det in VAGUE or has_amount(phrase.of) or phrase.size and not phrase.name:
         return True
-    if is_each(phrase) or phrase.name:
+    if is_each(phrase) or phrase.name or phrase.pronoun in ("nobody", "none", "nothing"):
         return False
     if "same" in phrase.mods and phrase.head in ("number", "amount"):
         return not frame.each and frame.sense != "have" or frame.than is not None
@@ -109,6 +140,9 @@ def _settle_roles(reader: Reader, frame: Frame, theme: Amounted | None) -> None:
                 item.prep = "" if item.prep == "with" else item.prep
     elif counted_subject:
         frame.owners = ()
+    if frame.verb == "have" and counted_subject and "left" in frame.flags and not frame.objects and not frame.purpose:
+        frame.verb, frame.sense = "leave", "go"
+        frame.flags.remove("left")
     if frame.verb in ("remain", "stay") and not frame.marks:
         frame.flags.add("left")
     if frame.sense == "have" and "_with" in frame.verb:
@@ -178,16 +212,26 @@ def _described(reader: Reader, frame: Frame, item: Amounted, theme: Amounted | N
     phrase, lexicon = item.phrase, reader.story.lexicon
     group = groups.group_of(reader, frame, item)
     verb = frame.verb if is_theme else ""
-    if is_part(phrase) and not (phrase.unit == "percent" and phrase.of is None and item.prep != "subject" and frame.sense not in _MOVING):
+    if phrase.wh and phrase.head in SHARES:
         thing = part_thing(reader, phrase, verb)
+    elif is_part(phrase) and not _adjusts(reader, frame, phrase) and not (phrase.unit == "percent" and phrase.of is None and item.prep != "subject" and frame.sense not in _MOVING and frame.than is None and not frame.verb == "be"):
+        thing = part_thing(reader, phrase, verb)
+    elif _adjusts(reader, frame, phrase):
+        thing = Thing(unit="percent", measure="percent", words=("percent", "percent"))
     else:
         thing = thing_of(reader, phrase, verb, group if isinstance(group, Thing) else None)
     quantity = frame.quantity(reader, thing, phrase.span)
     quantity.flags |= _phrase_flags(phrase)
+    if phrase.adjective == "fast" and phrase.wh:
+        group = group or Thing(measure="time", words=("unit of time", "units of time"))
     if frame.unit and phrase.wh:
         quantity.thing = thing._replace(unit=frame.unit, measure=lexicon.units.measures(frame.unit))
     if is_theme and item.prep == "subject":
         _predicated(reader, frame, quantity)
+    elif phrase.attribute:
+        holder = item.before if not is_theme and item.before and not item.before.numbered and not item.before.pronoun else None
+        quantity.owners = reader.cast.entities(holder) if holder else quantity.owners
+        quantity.verb, quantity.sense, quantity.verb_text = *(("cost", "cost") if phrase.attribute == "price" else ("be", "be")), ""
     elif is_theme:
         if frame.verb == "be" and frame.owners and not quantity.thing.attribute:
             _as_attribute(reader, frame, quantity)
@@ -200,6 +244,11 @@ def _described(reader: Reader, frame: Frame, item: Amounted, theme: Amounted | N
     elif group:
         return [quantity.but(owners=(owner,), verb_text="", flags=quantity.flags - {"total"}) for owner in group]
     return [quantity]
+
+
+def _adjusts(reader: Reader, frame: Frame, phrase: Phrase) -> bool:
+    """A percentage for tax, a tip or a discount is left to the story's prices."""
+    return phrase.unit == "percent" and bool(reader.story.words & ADJUSTMENTS.keys()) and any(t.measure == "money" for t in reader.upcoming)
 
 
 def _phrase_flags(phrase: Phrase) -> set[str]:
@@ -286,16 +335,22 @@ def _beside_theme(reader: Reader, frame: Frame, item: Amounted, theme: Amounted 
         quantity.flags = quantity.flags - {"total", "left", "start", "now"} | {"aside"}
         if item.prep == "subject":
             quantity.flags |= {"subject"}
+        elif item.prep == "with" and item.per:
+            quantity.verb, quantity.sense, quantity.verb_text, quantity.owners = "have", "have", "", ()
 
 
 def _valued(reader: Reader, frame: Frame, item: Amounted, quantity: Quantity) -> Quantity:
     phrase, story = item.phrase, reader.story
+    quantity.words = frozenset(word for p in (phrase, phrase.of, frame.subject, item.before) if p for word in (p.head, *p.mods))
     if is_comparison(reader, frame, phrase, quantity):
         return compare(reader, frame, phrase, quantity)
     sorted_from, quantity.whole = quantity.whole, None
     reader.add(quantity)
+    if phrase.wh in ("what", "which") and phrase.head in SHARES:
+        ask_share(reader, frame, quantity, phrase, sorted_from)
+        return quantity
     if phrase.wh:
-        quantity.flags |= {"asked"}
+        quantity.flags |= {"asked"} | ({"they"} if frame.subject and frame.subject.pronoun in THEY else set())
     elif is_part(phrase) and quantity.thing.unit != "percent":
         if sorted_from and (phrase.of is None or phrase.of.pronoun):
             thing, quantity.thing = quantity.thing, sorted_from.thing
@@ -316,6 +371,7 @@ def _valued(reader: Reader, frame: Frame, item: Amounted, quantity: Quantity) ->
         quantity.flags |= set() if phrase.det in VAGUE else {"bare"}
     else:
         quantity.status, quantity.flags = "defined", quantity.flags | {"echo", "all"}
+        quantity.flags |= {"own"} if phrase.owner or (phrase.of and phrase.of.owner) else set()
     inner = phrase.of
     partitive = inner is not None and not phrase.head and not phrase.unit and inner.det not in ("a", "an")
     if partitive and inner is not None and inner.number:

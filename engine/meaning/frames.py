@@ -1,20 +1,22 @@
 """A clause as a frame: who does what, in which circumstances, with which amounts."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from engine.meaning.cast import THEY, Group
 from engine.meaning.nouns import unit_of
 from engine.meaning.reader import Reader
 from engine.refusal import CannotRead, Span
 from engine.story.entities import Entity, Mark, listed
+from engine.story.prices import ADJUSTMENTS
 from engine.story.quantity import END, Quantity
 from engine.story.things import Thing
 from engine.syntax.tree import Clause, Part, Phrase, Prep, Verb, Word, has_amount
+from engine.text import Token
 
 _SLOTS = {
     "to": "to", "among": "to", "amongst": "to", "between": "to", "from": "from", "off": "from",
     "for": "for", "about": "for", "with": "with", "by": "with", "outside": "outside", "like": "with",
-    "as": "with", "of": "place", "during": "time", "until": "time", "since": "time", "till": "time",
+    "without": "without", "including": "with", "as": "with", "of": "place", "during": "time", "until": "time", "since": "time", "till": "time",
 }  # fmt: skip
 _FLAGS = {
     **dict.fromkeys(("total", "totaled", "altogether", "together", "combined", "overall"), "total"),
@@ -95,7 +97,7 @@ def open_frame(reader: Reader, clause: Clause, outer: Frame | None = None) -> Fr
     reader.order += 1
     order = END if clause.question else reader.order
     lemma = _phrasal(reader, verb, clause)
-    frame = Frame(clause.span, outer.id if outer else reader.frames, order, lemma, reader.story.lexicon.verbs.sense(lemma), clause.subject, clause.link, verb.passive)
+    frame = Frame(clause.span, outer.id if outer and clause.link not in ("after", "before") else reader.frames, order, lemma, reader.story.lexicon.verbs.sense(lemma), clause.subject, clause.link, verb.passive)
     frame.flags = _mood(verb)
     if not clause.question and verb.form not in ("base", "ing", "done") or (clause.subject and not clause.question and not outer):
         frame.verb_text = reader.story.quote(verb.span).lower() + lemma.removeprefix(verb.lemma).replace("_", " ")
@@ -164,7 +166,7 @@ def _read_subject(reader: Reader, frame: Frame, subject: Phrase) -> None:
             frame.owners = reader.cast.entities(subject.of)
         elif subject.head:
             frame.owners = reader.cast.entities(subject)
-    elif is_amount(subject) and subject.wh not in ("what", "which", "who"):
+    elif is_amount(subject) and (subject.wh not in ("what", "which", "who") or subject.head):
         frame.amounts += [Amounted(item, "subject", 0, None) for item in _amounts_in(subject)]
     elif not subject.numbered and (subject.head or subject.pronoun or subject.items or subject.owner or subject.mods):
         if subject.pronoun not in ("nobody", "none", "nothing", "everyone else"):
@@ -232,17 +234,32 @@ def _read_each(reader: Reader, frame: Frame, phrase: Phrase, place: int) -> None
 def _read_preposition(reader: Reader, frame: Frame, part: Prep, obj: Phrase, place: int, before: Phrase | None) -> None:
     lexicon, prep = reader.story.lexicon, part.prep
     if prep == "per" or is_each(obj) or (prep == "at" and obj.det == "a" and obj.head == "time"):
-        _read_each(reader, frame, obj._replace(head="trip") if prep == "at" and obj.head == "time" else obj, place)
+        if obj.det != "a" or prep == "per":
+            _read_each(reader, frame, obj, place)
+        elif reader.story.words & {"trip", "trips"}:
+            _read_each(reader, frame, obj._replace(head="trip"), place)
+    elif prep == "to" and "nearest" in obj.mods:
+        end = obj.of.span[0] if obj.of else obj.span[1]
+        start = reader.story.text.lower().index("nearest", obj.span[0]) + len("nearest ")
+        reader.story.rounding = (obj.number or Token(obj.head or obj.mods[-1], (start, min(end, start + len(obj.head)))), part.span)
     elif prep == "in" and reader.in_question and not obj.det and not obj.numbered and (unit := _unit_named(reader, obj)):
         frame.unit = unit
     elif obj.number and obj.number.kind == "clock" and not frame.verb in CLOCK_VERBS:
         reader.story.name_only(obj.number.span, "it only says when")
         frame.marks.append(Mark("time", (Entity("o'clock", frozenset({str(obj.number.value)})),), reader.story.quote(part.span).lower(), part.span))
+    elif _shifts_age(reader, frame, obj, prep):
+        assert obj.number is not None
+        years = reader.story.number(obj.number.value, obj.number.span, "the years between", obj.unit)
+        frame.shift = (-1 if prep in ("ago", "before") else 1, years)
+    elif prep in ("ago", "later") and obj.number and reader.story.lexicon.units.measures(obj.unit) == "time":
+        reader.story.name_only(obj.number.span, "it only says when")
+        when = Entity(obj.unit, frozenset({prep, "other", str(obj.number.value)}))
+        frame.marks.append(Mark("time", (when,), reader.story.quote(part.span).lower(), part.span))
     elif is_amount(obj):
         frame.amounts += [Amounted(item, prep, place, before) for item in _amounts_in(obj)]
     elif has_amount(obj) and not is_amount(obj):
         frame.amounts.append(Amounted(obj, prep, place, before))
-    elif prep in ("without", "including"):
+    elif prep == "including" and not reader.story.words & ADJUSTMENTS.keys():
         frame.flags.add("unread")
     elif prep == "by" and frame.passive and not _is_time(reader, obj):
         frame.owners = reader.cast.entities(obj)
@@ -259,7 +276,16 @@ def _read_preposition(reader: Reader, frame: Frame, part: Prep, obj: Phrase, pla
             entities = tuple(Entity(e.head, e.mods | {prep}, text=e.text) for e in entities)
         if prep == "with" and entities == frame.owners:
             return
+        if prep == "with" and frame.verb == "share" and entities[0].person and not entities[0].plural:
+            slot, frame.sense = "to", "give"
+        if prep in ("in", "at"):
+            entities = tuple(replace(entity, person=False) for entity in entities)
         frame.marks.append(Mark(slot, entities, f"{prep} {listed(entities)}".strip(), part.span))
+
+
+def _shifts_age(reader: Reader, frame: Frame, phrase: Phrase, prep: str) -> bool:
+    about_age = reader.story.words & {"old", "older", "younger", "age", "ages"}
+    return bool(about_age and phrase.number and phrase.unit == "year" and prep in ("ago", "later", "in", "after", "before") and frame.verb in ("be", "turn"))
 
 
 CLOCK_VERBS = ("start", "begin", "finish", "end", "stop")
@@ -293,7 +319,9 @@ def _read_small_clause(reader: Reader, frame: Frame, clause: Clause, place: int,
         frame.moment = (clause.link, verb.lemma)
         frame.inner.append((clause, before))
         return
-    if clause.link == "without" or verb.negated:
+    if clause.link == "without":
+        return
+    if verb.negated:
         frame.flags.add("unread")
     if clause.link == "to":
         frame.purpose = verb.lemma

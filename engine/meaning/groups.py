@@ -110,7 +110,12 @@ def read_size(reader: Reader, frame: Frame, item: Amounted) -> None:
         size = phrase.of
     if size is None:
         return
-    thing = thing_of(reader, size, "be" if size.adjective else "", counted.thing)
+    beside = [named_thing(reader, p) for p in (*(i.phrase for i in frame.amounts if i is not item), frame.subject) if p and (p.plural or p.unit)]
+    others = [t for t in beside if t and not related(reader.story.lexicon, t, counted.thing) and t.measure != "money"]
+    if others and named_thing(reader, size) is None:
+        thing = others[0]
+    else:
+        thing = thing_of(reader, size, "be" if size.adjective else "", counted.thing)
     money = thing.measure == "money"
     one = counted.has("single")
     rate = Quantity(thing, size.span, verb="cost" if money else "have", sense="cost" if money else "have", order=counted.order, frame=counted.frame, clause=counted.clause, flags=frozenset({"size"}))

@@ -12,7 +12,8 @@ from engine.syntax.tree import Clause, Part, Phrase, Prep, Verb
 
 _COUNTS = ("number", "amount", "total", "quantity", "count")
 _OPERATIONS = ("sum", "difference", "product", "quotient")
-_MONEY_NOUNS = {"balance": "have", "savings": "have", "saving": "have", "earnings": "earn", "earning": "earn", "income": "earn", "salary": "earn", "wage": "earn", "pay": "earn", "paycheck": "earn", "money": "have"}
+_MONEY_NOUNS = {"balance": "have", "savings": "have", "saving": "have", "earnings": "earn", "earning": "earn", "income": "earn", "salary": "earn", "wage": "earn", "pay": "earn", "paycheck": "earn", "money": "have", "tax": "cost", "tip": "cost", "discount": "cost", "commission": "earn", "interest": "earn", "profit": "earn", "change": "get", "rate": "cost", "allowance": "get", "budget": "have", "rent": "cost"}
+_SIZES = {"bigger": "larger", "greater": "larger", "largest": "larger", "smallest": "smaller", "lesser": "smaller"}
 _MOMENTS = {"new": "now", "final": "now", "current": "now", "present": "now", "original": "start", "initial": "start", "starting": "start", "old": "start", "total": "total", "combined": "total"}
 
 
@@ -54,7 +55,7 @@ def value_of(reader: Reader, phrase: Phrase, like: Quantity | None = None) -> in
         raise CannotRead("unread_phrase", phrase.span)
     if phrase.head in _OPERATIONS:
         return _operation(reader, phrase, like)
-    if phrase.head == "number" and not phrase.of and not phrase.posts and like is None or phrase.pronoun in ("it", "itself") and reader.unknowns:
+    if (phrase.head in ("number", "integer") or reader.unknowns and phrase.head in ("", "one", "other")) and not phrase.of and not phrase.posts and like is None or phrase.pronoun in ("it", "itself") and reader.unknowns:
         return _unknown(reader, phrase)
     quantity, frame = measure_of(reader, phrase, like)
     from engine.meaning.comparisons import at_time
@@ -71,7 +72,10 @@ def _literal(reader: Reader, phrase: Phrase, like: Quantity | None) -> int:
 
 
 def _unknown(reader: Reader, phrase: Phrase) -> int:
-    key = " ".join(m for m in phrase.mods if m not in ("certain", "same", "unknown", "original")) or ("other" if phrase.det == "another" else "")
+    key = " ".join(_SIZES.get(m, m) for m in phrase.mods if m not in ("certain", "same", "unknown", "original"))
+    key = key or ("other" if phrase.det == "another" or phrase.head == "other" else "")
+    if "smaller" in reader.unknowns and key not in reader.unknowns:
+        raise CannotRead("unclear_reference", phrase.span)
     if key not in reader.unknowns:
         reader.unknowns[key] = reader.story.new_var(Var(f"the {key} number".replace("  ", " "), "", divisible=True, signed=True))
     return reader.unknowns[key]
@@ -82,6 +86,8 @@ def operands(reader: Reader, phrase: Phrase, like: Quantity | None) -> list[int]
     between = next((p.obj for p in phrase.posts if isinstance(p, Prep) and p.prep == "between"), None)
     listing = between or phrase.of
     posts = tuple(p for p in phrase.posts if not (isinstance(p, Prep) and p.prep == "between"))
+    if (listing and listing.head in ("number", "integer") and listing.plural and not listing.of) or (phrase.owner and phrase.owner.pronoun == "their" and reader.unknowns):
+        return _two_numbers(reader, listing or phrase)
     if listing is None:
         raise CannotRead("unread_phrase", phrase.span)
     if listing.of and listing.of.items and not listing.items:
@@ -93,6 +99,20 @@ def operands(reader: Reader, phrase: Phrase, like: Quantity | None) -> list[int]
     last = items[-1]
     items = [last._replace(owner=item.owner) if item.owner and not item.head and not item.mods else item for item in items]
     return [value_of(reader, item._replace(posts=(*item.posts, *posts)), like) for item in items]
+
+
+def _two_numbers(reader: Reader, phrase: Phrase) -> list[int]:
+    """ "Two numbers" are known as the larger and the smaller."""
+    if phrase.number:
+        if phrase.number.value != 2 or phrase.mods:
+            raise CannotRead("unread_phrase", phrase.span)
+        reader.story.name_only(phrase.number.span, "it only says how many numbers there are")
+    if reader.unknowns and "smaller" not in reader.unknowns:
+        return list(reader.unknowns.values())
+    for size in ("larger", "smaller"):
+        if size not in reader.unknowns:
+            reader.unknowns[size] = reader.story.new_var(Var(f"the {size} number", "", divisible=True))
+    return list(reader.unknowns.values())
 
 
 def _operation(reader: Reader, phrase: Phrase, like: Quantity | None) -> int:
@@ -109,7 +129,7 @@ def _operation(reader: Reader, phrase: Phrase, like: Quantity | None) -> int:
     elif phrase.head == "quotient":
         story.product("formula", terms[0], (terms[1], result), phrase.span, "quotient")
     else:
-        if not (bare and phrase.of):
+        if not (bare and phrase.of) and "smaller" not in reader.unknowns:
             story.vars[result].signed = False
             terms = story.choose("reference.larger", phrase.span, (terms, terms[::-1]), lambda order: f"the {'first' if order is terms else 'second'} amount is the larger")
         story.sum("difference", terms[0], ((1, terms[1]), (1, result)), phrase.span, "difference")
@@ -175,7 +195,7 @@ def measure_of(reader: Reader, phrase: Phrase, like: Quantity | None = None, ext
         frame.marks.insert(0, Mark("doing", (Entity(frame.verb),), reader.story.quote(relative.span), relative.span))
         frame.verb = frame.sense = "be"
     quantity = frame.quantity(reader, thing, phrase.span)
-    quantity.verb_text = ""
+    quantity.verb_text, quantity.words = "", frozenset((phrase.head, *phrase.mods))
     if like and not relative and not attribute and not like.thing.attribute:
         quantity.verb, quantity.sense = like.verb, like.sense
         quantity.owners = quantity.owners or like.owners

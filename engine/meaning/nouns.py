@@ -98,7 +98,7 @@ def thing_of(reader: Reader, phrase: Phrase, verb: str = "", avoid: Thing | None
     if thing and thing.unit == "percent" and phrase.of:
         thing = None
     scale = lexicon.scales.get(phrase.adjective) or lexicon.comparatives.get(phrase.degree)
-    attribute = scale.attribute if scale else ""
+    attribute = phrase.attribute or (scale.attribute if scale else "")
     if verb in ("cost", "sell_for", "go_for") and not (thing and thing.measure != "money"):
         attribute = "price"
     elif verb == "weigh":
@@ -107,12 +107,14 @@ def thing_of(reader: Reader, phrase: Phrase, verb: str = "", avoid: Thing | None
         measure = lexicon.units.attribute_measures[attribute]
         if attribute == "length" and not (thing and thing.measure == "length") and _is_duration(reader, thing, verb):
             return thing or Thing(measure="time", words=("time", "time"))
+        if attribute == "speed" and not thing:
+            return Thing(measure="length", words=("distance", "distance"))
         if thing and (not thing.measure or attribute == "speed"):
             return thing
         if not thing and attribute in ("distance", "length", "height") and not _measured(reader, measure):
             return _omitted(reader, phrase, verb, avoid)
         base = thing or Thing(unit="year" if attribute == "age" and phrase.number and not phrase.times else "", measure=measure)
-        own = attribute != "distance" and verb in ("be", "cost", "weigh", "sell_for", "go_for", "measure", "stand", "grow")
+        own = phrase.attribute or attribute != "distance" and verb in ("be", "cost", "weigh", "sell_for", "go_for", "measure", "stand")
         return base._replace(attribute=attribute if own else "")
     if thing is None:
         return with_mods(lexicon, _omitted(reader, phrase, verb, avoid), phrase.mods)
@@ -128,12 +130,12 @@ def _as_stuff(reader: Reader, thing: Thing) -> Thing:
     told = [q.thing for q in reader.told()]
     stuff = thing._replace(measure="any")
     for other in told:
-        if other.head and covers(lexicon, stuff, other):
+        if other.head and other.unit != "percent" and covers(lexicon, stuff, other):
             return thing._replace(measure=other.measure)
     for other in told:
         if thing.head in other.mods:
             return other._replace(mods=thing.mods | {thing.head})
-    measures = {other.measure for other in told if other.measure and not other.head}
+    measures = {other.measure for other in told if other.measure and not other.head} - {"percent", "time"}
     if lexicon.nouns.class_of(thing.head) == "money" and "money" in measures:
         return MONEY._replace(mods=frozenset({thing.head}), words=(thing.head, thing.head))
     return thing._replace(measure=measures.pop()) if len(measures) == 1 else stuff

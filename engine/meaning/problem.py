@@ -6,6 +6,7 @@ from engine.meaning import context
 from engine.meaning.cast import Cast
 from engine.meaning.clauses import read_clause
 from engine.meaning.ellipsis import completed
+from engine.meaning.instructions import read_instruction, round_target
 from engine.meaning.nouns import named_thing
 from engine.meaning.reader import Reader
 from engine.refusal import CannotRead, Span
@@ -43,6 +44,9 @@ def read_story(story: Story, sentences: list[Sentence], names: frozenset[str], s
         for clause in sentence.parses[0] if sentence.parses else ():
             things = (named_thing(reader, p) for p in phrases_in(clause) if p.numbered and not p.wh)
             reader.upcoming += filter(None, things)
+    words = [token.word for sentence in sentences for token in sentence.tokens]
+    # "Square" names a shape unless it is part of a unit.
+    story.shape_words = {a for a, b in zip(words, [*words[1:], ""], strict=True) if not story.lexicon.units.named(b) and b != "units"}
     last: Clause | None = None
     # A question that comes first is read last, once its people and things are known.
     for reader.sentence, sentence in enumerate(sorted(sentences, key=lambda s: s.asks and s is sentences[0])):
@@ -50,6 +54,10 @@ def read_story(story: Story, sentences: list[Sentence], names: frozenset[str], s
             context.note_people(reader, sentences[0].tokens, names)
         reader.in_question = False
         known = len(story.quantities), len(spans)
+        if story.target and not sentence.asks:
+            read_instruction(reader, sentence.tokens)
+            spans.append(sentence.span)
+            continue
         scenery = not sentence.asks and context.is_scenery(reader, sentence.tokens)
         try:
             if sentence.failure:
@@ -66,6 +74,8 @@ def read_story(story: Story, sentences: list[Sentence], names: frozenset[str], s
     if story.target is None:
         asking = next((s.span for s in sentences if s.asks), None)
         raise CannotRead("unread_question" if asking else "no_question", asking or sentences[-1].span)
+    if story.rounding:
+        round_target(reader, *story.rounding)
 
 
 def _read_sentence(reader: Reader, parse: tuple[Clause, ...], last: Clause | None, spans: list[Span]) -> Clause:

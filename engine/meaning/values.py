@@ -7,7 +7,7 @@ from engine.meaning.reader import Reader
 from engine.refusal import CannotRead
 from engine.story.quantity import Quantity
 from engine.story.story import Var
-from engine.story.things import Thing, covers, related
+from engine.story.things import MONEY, Thing, covers, related
 from engine.syntax.tree import Phrase
 
 _REST = ("rest", "remainder")
@@ -15,7 +15,7 @@ VAGUE = ("some", "several", "few", "many", "most", "more", "any", "enough", "var
 
 
 def is_rest(phrase: Phrase) -> bool:
-    other = (phrase.head == "other" or phrase.mods == ("other",)) and phrase.det == "the" and not phrase.number
+    other = (phrase.head == "other" and phrase.plural or phrase.mods == ("other",) and phrase.plural and phrase.det == "the") and not phrase.number
     remaining = {"remaining", "leftover"} & set(phrase.mods) and not phrase.number
     return phrase.head in _REST or other or bool(remaining) or phrase.pronoun == "everyone else"
 
@@ -48,10 +48,10 @@ def state_value(reader: Reader, quantity: Quantity, phrase: Phrase) -> None:
     if number and (number.kind != "number" or phrase.times):
         raise CannotRead("unread_phrase", phrase.span)
     if phrase.hedge:
-        if phrase.hedge.word not in ("about", "approximately", "around", "roughly") or not story.words & {"about", "approximately"} or not reader.story.text.lower().count("how"):
-            raise CannotRead("vague_amount", (phrase.hedge.span[0], phrase.span[1]))
         raise CannotRead("vague_amount", (phrase.hedge.span[0], phrase.span[1]))
     quantity.status = "given"
+    if phrase.det in ("the", "these", "those", "all") or phrase.owner:
+        quantity.flags |= {"definite"}
     if phrase.dozen:
         dozen = story.fact("item", "dozen")
         if number is None:
@@ -81,8 +81,11 @@ def whole_of(reader: Reader, quantity: Quantity, phrase: Phrase | None) -> Quant
     story = reader.story
     lexicon = story.lexicon
     thing = (named_thing(reader, phrase) if phrase else None) or quantity.thing
+    if not quantity.has("sorted") and not related(lexicon, thing, quantity.thing) or thing.unit == "percent":
+        thing = quantity.thing
     owners = reader.cast.entities(phrase.owner) if phrase and phrase.owner else ()
     whole = Quantity(thing, phrase.span if phrase else quantity.span, owners=owners, verb="have" if owners else "be", sense="have" if owners else "be", order=quantity.order - 0.5, frame=-1, clause=quantity.clause, flags=quantity.flags & {"past"})
+    whole.marks = tuple(mark for mark in quantity.marks if mark.slot == "place" and quantity.has("subject"))
     if phrase and phrase.number and not is_part(phrase):
         earlier = [q for q in reader.told() if story.vars[q.var].value == phrase.number.value and related(lexicon, q.thing, thing) and q is not quantity]
         if earlier:
@@ -115,8 +118,15 @@ def take_part(reader: Reader, quantity: Quantity, phrase: Phrase) -> None:
 
 def part_thing(reader: Reader, phrase: Phrase, verb: str) -> Thing:
     inner = phrase.of
-    if inner and reader.story.lexicon.has("group_noun", inner.head) and not inner.of:
+    if inner and (reader.story.lexicon.has("group_noun", inner.head) or inner.head in ("way", "price", "cost", "salary", "allowance", "total", "pay", "income", "saving", "earning", "budget")) and not inner.of:
+        if any(thing.measure == "money" for thing in reader.upcoming) and not reader.story.lexicon.has("group_noun", inner.head):
+            return MONEY
         inner = None
+    if inner and inner.head and not inner.numbered and not inner.plural and (named := named_thing(reader, inner)) and not any(related(reader.story.lexicon, named, q.thing) and not q.has("bare") for q in reader.told()):
+        # "Half of the rope" is half of what the rope measures or holds.
+        own = [q for q in reader.told() if any(e.head == inner.head for e in (*q.owners, *q.in_slot("place"))) and q.per is None]
+        if own:
+            return own[-1].thing._replace(attribute="")
     bare = Phrase(phrase.span) if inner is None or inner.pronoun else inner
     while bare.of and is_part(bare):
         bare = bare.of

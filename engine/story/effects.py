@@ -62,7 +62,7 @@ def effect(story: Story, event: Quantity, account: tuple[Entity, ...], stock: li
         if actor and event.verb in _TAKING and not source and _takes_from_own(story, event, stock, asked):
             return -1
         if actor and source and not any(e.person for e in event.in_slot("from")):
-            return -1 if any(any_match(event.in_slot("from"), holders(q)) for q in stock) else 1
+            return -1 if any_match(event.in_slot("from"), account) else 1
         if actor or source:
             return actor - source
         if goal and sense == "make":
@@ -70,14 +70,14 @@ def effect(story: Story, event: Quantity, account: tuple[Entity, ...], stock: li
     elif sense == "put":
         if goal or source:
             return goal - source
+        if event.has("echo"):
+            return 0
         if actor and (event.verb in _ADDING or event.has("more")) and not _holds(story, event.in_slot("to", "place"), event):
             return 1
-        if actor and owned and not event.has("echo"):
+        if actor and owned:
             if asked.has("left") or any(q.has("left") for q in story.facts()):
                 return -1
             raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
-        if event.has("echo"):
-            return 0
     elif sense == "remove":
         if source or goal or (actor and (not event.in_slot("from") or not _holds(story, event.in_slot("from"), event))):
             return -1
@@ -111,7 +111,7 @@ def _unnamed(story: Story, event: Quantity, account: tuple[Entity, ...], stock: 
     if account and (_holds(story, event.owners, event) or _holds(story, places, event) or (sense == "give" and _holds(story, event.in_slot("to"), event))):
         return 0
     owned = any(holder.person for holder in account)
-    if sense in ("get", "make") and owned and event.owners and not event.has("some of") and (not stock or not stock[0].is_state or not sole or event.verb not in _TAKING):
+    if sense in ("get", "make") and owned and event.owners and event.owners[0].person and not event.has("some of") and (not stock or not stock[0].is_state or not sole or event.verb not in _TAKING):
         return 0
     if not sole or (not stock and account and sense not in ("come", "put", "go")):
         if named and not stock:

@@ -1,6 +1,7 @@
 """Ties the quantities of a story together, one kind of relation at a time."""
 
-from engine.story import mentions, rates, timeline, wholes
+from engine.story import mentions, prices, rates, remainders, shapes, timeline, wholes
+from engine.story.matching import same_description
 from engine.story.pools import link_to_pool
 from engine.story.quantity import END, Quantity
 from engine.story.story import Story
@@ -16,7 +17,13 @@ def link(story: Story) -> None:
             timeline.place_in_time(story, quantity)
             if quantity.has("more") and not quantity.has("aside") and quantity.status == "given" and not quantity.has("subject"):
                 quantity.flags -= {"total"}
+    _name_pieces(story)
+    _merge_restatements(story)
+    wholes.mark_totals(story)
+    prices.link_adjustments(story)
+    shapes.link_shapes(story)
     rates.promote_generics(story)
+    remainders.link_remainder(story)
     rates.note_conversions(story)
     rates.pair_up(story)
     rates.add_known_rates(story)
@@ -24,6 +31,7 @@ def link(story: Story) -> None:
         if quantity.per and quantity.status == "mention":
             mentions.match_rate(story, quantity)
     rates.expand(story)
+    prices.link_change(story)
     for quantity in sorted(story.quantities, key=lambda q: q.order):
         if quantity.status == "mention" and quantity.per is None:
             mentions.match(story, quantity)
@@ -36,6 +44,38 @@ def link(story: Story) -> None:
     wholes.link_wholes(story)
     rates.link_spares(story)
     rates.round_counts(story)
+    for finish in story.last_steps:
+        finish()
+
+
+def _name_pieces(story: Story) -> None:
+    """ "3 more pieces", after "pieces of gum", are pieces of gum."""
+    named = {q.thing.key: q.thing for q in story.quantities if q.thing.words[0].startswith("piece of") and q.thing.head != "piece"}
+    for quantity in story.quantities if len(named) == 1 else ():
+        if quantity.thing.head == "piece" and not quantity.thing.mods and not quantity.per:
+            quantity.thing = next(iter(named.values()))
+
+
+def _merge_restatements(story: Story) -> None:
+    """ "Al has 9. He has 3 more than Bo" tells of one amount twice."""
+    for defined in [q for q in story.quantities if q.status == "defined" and not q.has("rest", "all", "more")]:
+        for other in story.quantities:
+            if other is defined or other.status not in ("given", "defined") or other.row == defined.row or other.has("more", "aside", "single", "rest", "all") or (other.per is None) != (defined.per is None):
+                continue
+            if defined.has("fraction") and other.has("fraction"):
+                continue
+            alike = story.lexicon.verbs.same(other.verb, defined.verb) or (other.is_state and defined.is_state)
+            first, last = sorted((other.order, defined.order))
+            changed = other.is_state and any(first < e.order < last for e in timeline.events_of(story, other))
+            succession = not other.is_state and (other.has("then") or defined.has("then") or defined.has("fraction") and other.order < defined.order)
+            unplaced = other.but(marks=defined.marks) if not other.marks and defined.has("fraction") and defined.is_state and not defined.in_slot("doing") else other
+            if alike and not changed and not succession and same_description(story, defined, unplaced):
+                story.equate(defined.var, other.var, defined.span)
+                other.whole = other.whole or defined.whole
+                other.flags |= defined.flags & {"sorted"}
+                story.quantities.remove(defined)
+                story.retired.append(defined)
+                break
 
 
 def _drop_scenery(story: Story) -> None:

@@ -47,9 +47,9 @@ def _hit(story: Story, slot: str, entity: Entity, fact: Quantity) -> bool:
         held = fact.in_slot("place", "object") if not entity.person else ()
         if any_match((entity,), (*fact.owners, *held)):
             return True
-        return entity.plural and any(story.lexicon.nouns.is_a(owner.head, entity.head) and entity.mods <= owner.mods for owner in fact.owners)
+        return entity.plural and any(story.lexicon.nouns.is_a(owner.head, entity.head) and (entity.mods <= owner.mods or not any(entity.mods & o.mods for q in story.quantities if q.stated for o in q.owners)) for owner in fact.owners)
     if slot == "time":
-        return any_match((entity,), fact.in_slot("time", "for", "place")) or _spans(story, entity, fact)
+        return any_match((entity,), fact.in_slot("time", "for", "place")) or any(entity.head in t.mods for t in fact.in_slot("time")) or _spans(story, entity, fact)
     places = (*(e for mark in fact.marks if mark.slot != "outside" for e in mark.entities), *fact.owners)
     if slot == "outside":
         places = fact.in_slot("outside")
@@ -93,7 +93,8 @@ def narrowed(story: Story, wanted: Quantity, facts: list[Quantity], timeless: bo
                     continue
                 kept.append(fact)
             elif rivals and not (slot == "owner" and (rivals[0].head in _COLLECTIVE or mark.entities[0].plural or rivals[0].person != mark.entities[0].person)) and not _nested(story, mark, rivals, hits):
-                story.apart[fact] = f"it is about {listed(rivals)}, not {listed(mark.entities)}"
+                if not (slot == "owner" and wanted.has("they")):
+                    story.apart[fact] = f"it is about {listed(rivals)}, not {listed(mark.entities)}"
             elif _shares_scene(story, mark, fact, hits):
                 kept.append(fact)
         facts = kept
@@ -120,6 +121,8 @@ def _nested(story: Story, mark: Mark, rivals: tuple[Entity, ...], hits: list[Qua
 
 def _shares_scene(story: Story, mark: Mark, fact: Quantity, hits: list[Quantity]) -> bool:
     """A later amount that names no place or owner of its own keeps the one before it."""
+    if mark.slot == "object" and fact.in_slot("doing") and not _rivals("object", fact) and any_match(fact.in_slot("doing"), hits[0].in_slot("doing")):
+        return fact.order > hits[0].order
     if mark.slot in ("doing", "object", "outside") or _rivals(mark.slot, fact) and mark.slot != "owner":
         return False
     if mark.slot == "owner":
@@ -156,7 +159,7 @@ def _unmatched(story: Story, wanted: Quantity, mark: Mark, facts: list[Quantity]
     else:
         same_kind = any(e.head == first.head or (e.name and first.name) for f in rivalled for e in _rivals(slot, f))
         fits = not same_kind and not elsewhere and (not rivalled or told or (wanted.has("total") and len(facts) > 1) or all(f.status == "derived" for f in rivalled))
-        fits = fits and (first.mods <= story.told or not first.mods)
+        fits = fits and (first.mods <= story.told or not rivalled and not told)
     story.loose |= fits and not told
     return facts if fits else []
 
@@ -192,11 +195,26 @@ def takes_in(story: Story, whole: Quantity, part: Quantity, timeless: bool = Fal
     return True
 
 
+def same_description(story: Story, one: Quantity, other: Quantity) -> bool:
+    lexicon = story.lexicon
+    if not (covers(lexicon, one.thing, other.thing) and covers(lexicon, other.thing, one.thing)):
+        return False
+    pairs = ((one, other), (other, one))
+    marks = [(m, b) for a, b in pairs for m in restrictions(a) if m.slot in ("owner", "doing", "to") or _rivals(m.slot, b)]
+    return all(any(e == p or e.matches(p) and e.person for p in participants(b)) for m, b in marks for e in m.entities) and one.has("total") == other.has("total")
+
+
 def narrower(story: Story, whole: Quantity, part: Quantity) -> bool:
     """Whether `part` is described as less than all of `whole`."""
     if part.whole is whole:
         return True
+    if whole.status == part.status == "derived":
+        return whole.sources[1] is part.sources[1] and narrower(story, whole.sources[0], part.sources[0])
     if whole.row == part.row and whole.row >= 0 and not whole.has("total") and whole.frame != part.frame:
+        return False
+    if whole.has("more", "some of", "rest") and not whole.has("total") and not part.has("some of") or part.has("more") and not whole.has("total"):
+        return False
+    if part.status == "derived" and not whole.has("total") and all(source.status == "given" for source in part.sources):
         return False
     if not takes_in(story, whole, part) or (part.has("total") and not whole.has("total") and part.thing.key == whole.thing.key):
         return False
@@ -215,7 +233,8 @@ def outermost(story: Story, facts: list[Quantity]) -> list[Quantity]:
         if whole is None:
             kept.append(fact)
         else:
-            story.apart.setdefault(fact, f"it is already counted in {wording.label(story.lexicon, whole)}")
+            if whole.status == "given" and (fact.has("some of", "sorted", "subject") or fact.thing.key != whole.thing.key) or fact.whole is whole:
+                story.apart.setdefault(fact, f"it is already counted in {wording.label(story.lexicon, whole)}")
             fact.flags |= {"inside"}
     return kept
 
@@ -225,7 +244,7 @@ def require_disjoint(story: Story, facts: list[Quantity]) -> None:
     for at, one in enumerate(facts):
         for other in facts[at + 1 :]:
             told_apart = (
-                one.row == other.row or other.has("more", "others", "rest") or distinct(story.lexicon, one.thing, other.thing)
+                one.row == other.row or other.has("more", "others", "rest") or one.has("more") or distinct(story.lexicon, one.thing, other.thing)
                 or not (takes_in(story, one, other) or takes_in(story, other, one))
                 or (one.status == other.status == "derived" and one.sources != other.sources)
             )  # fmt: skip

@@ -30,15 +30,20 @@ def match(story: Story, wanted: Quantity) -> None:
         done = shortfalls.link_negated(story, wanted)
         if not done:
             raise CannotRead("unlinked", wanted.span)
-    elif wanted.has("asked") and shortfalls.asks_shortfall(wanted) and shortfalls.link_shortfall(story, wanted):
+    elif wanted.has("asked") and shortfalls.asks_shortfall(story, wanted) and shortfalls.link_shortfall(story, wanted):
         done = True
     elif wanted.has("asked") and wanted.has("more") and (wanted.has("goal", "left", "can") or wanted.sense == "need"):
         raise CannotRead("unlinked", wanted.span)
-    elif wanted.is_state or wanted.sense in ("weigh", "cost") and any(q.sense in ("rise", "fall") for q in story.facts()):
+    elif (wanted.is_state and not wanted.thing.attribute) or (wanted.thing.attribute and _changes(story, wanted)):
         done = _match_state(story, wanted)
     else:
         done = _match_events(story, wanted)
     wanted.status = "matched" if done else "open"
+
+
+def _changes(story: Story, wanted: Quantity) -> bool:
+    """Whether a measure such as a height or a price has a history."""
+    return any((q.sense in ("rise", "fall") or q.has("now") and q.stated) and related(story.lexicon, wanted.thing, q.thing) for q in story.facts())
 
 
 def _match_state(story: Story, wanted: Quantity) -> bool:
@@ -67,9 +72,9 @@ def _match_state(story: Story, wanted: Quantity) -> bool:
     if not states and events and not wanted.has("left", "now") and len({e.sense for e in events}) == 1 and len({story.lexicon.verbs.same(events[0].verb, e.verb) for e in events}) == 1 and (events[0].sense in ("do", "need", "put", "") or all(e.status == "derived" for e in events)):
         found = narrowed(story, wanted, of_thing(story, wanted, events))
         return _sum(story, wanted, found)
-    if timeline.link_state(story, wanted):
-        return True
-    return False
+    if wanted.thing.measure in ("length", "time") and not states and len(events) == 1 and events[0].status == "derived":
+        return _sum(story, wanted, events)
+    return timeline.link_state(story, wanted)
 
 
 def _left_of_whole(story: Story, wanted: Quantity) -> bool:
@@ -105,12 +110,16 @@ def _converse(wanted: Quantity, fact: Quantity) -> bool:
 
 def _match_events(story: Story, wanted: Quantity) -> bool:
     lexicon = story.lexicon
-    facts = [q for q in of_thing(story, wanted, story.facts()) if not q.has("spare", "echo") and (not q.has("aside") or wanted.has("aside") or q.thing.measure == "time")]
+    facts = [q for q in of_thing(story, wanted, story.facts()) if not q.has("spare", "echo") and (not q.has("aside") or wanted.has("aside") or _sole_duration(story, q))]
     if wanted.has("aside"):
         return _sum(story, wanted, narrowed(story, wanted.but(owners=()), [q for q in facts if q.has("aside") or q.thing.measure == "time"]))
     alike = [q for q in facts if _does(story, wanted, q) and not (q.is_state and not q.has("subject") and not q.thing.attribute)]
-    if wanted.sense in ("cost", "weigh"):
-        alike += [q for q in facts if q not in alike and q.thing.attribute and q.thing.attribute == wanted.thing.attribute]
+    if wanted.thing.attribute:
+        alike += [q for q in facts if q not in alike and (q.thing.attribute == wanted.thing.attribute or q.status == "derived" or wanted.is_state and q.is_state)]
+    if wanted.has("more") and wanted.has("asked"):
+        alike = [q for q in alike if q.has("more") or q.status == "vague"]
+    if wanted.sense == "use" and any(q.sense == "use" for q in alike):
+        alike = [q for q in alike if q.sense != "cost" or q.status != "derived"]
     converse = [q for q in facts if _converse(wanted, q)]
     found = narrowed(story, wanted, alike) + converse
     if any(q.has("bare") for q in found) and wanted.has("asked") and all(q.has("bare") for q in found) and any(q.status != "vague" for q in facts) and not any(q.is_state for q in facts):
@@ -129,6 +138,11 @@ def _match_events(story: Story, wanted: Quantity) -> bool:
     if wanted.sense in _MOVING and _insert_event(story, wanted, facts):
         return False
     return _another_verb(story, wanted, facts)
+
+
+def _sole_duration(story: Story, fact: Quantity) -> bool:
+    """ "For 2 hours" is what the clause measures, unless it has another time in it."""
+    return fact.thing.measure == "time" and not any(q.frame == fact.frame and q.thing.measure == "time" and not q.has("aside") for q in story.quantities)
 
 
 def _another_action(story: Story, wanted: Quantity, fact: Quantity, found: int) -> bool:

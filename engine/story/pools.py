@@ -19,7 +19,7 @@ def pool(story: Story, wanted: Quantity, rest: bool, without: tuple[Quantity, ..
     facts = [q for q in earlier if q in facts or (q.whole is not None and (q.whole in facts or q.whole.has("base") and related(story.lexicon, q.whole.thing, wanted.thing)))]
     if any(not q.has("aside") for q in facts):
         facts = [q for q in facts if not q.has("aside") or q.has("subject")]
-    if wanted.has("base") and wanted.owners:
+    if wanted.has("base", "own") and wanted.owners:
         facts = [q for q in facts if not q.owners or any_match(wanted.owners, (*q.owners, *q.in_slot("to", "from")))]
     terms: Terms = []
     for fact in facts:
@@ -28,9 +28,9 @@ def pool(story: Story, wanted: Quantity, rest: bool, without: tuple[Quantity, ..
             if fact.sense in LOSSES and len(facts) > 1 and not all(verbs.same(f.verb, fact.verb) or f.has("echo") for f in facts) and not fact.has("subject"):
                 raise CannotRead("unlinked", fact.span)
             terms = [(1, fact)]
-        elif fact.has("rest") and (fact.sense not in LOSSES) and not (rest and fact.has("sorted")):
+        elif fact.has("rest"):
             terms = [(1, fact)]
-        elif fact.has("echo") and fact.sense not in LOSSES:
+        elif fact.has("echo"):
             continue
         elif fact.is_state and fact.has("left", "now", "total") and takes_in(story, fact, roots[0], True):
             terms = [(1, fact)]

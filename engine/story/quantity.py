@@ -44,6 +44,7 @@ class Quantity:
     per: Thing | None = None
     also_per: Thing | None = None
     purpose: str = ""
+    words: frozenset[str] = frozenset()  # the nouns and adjectives that stand closest to it
     order: float = END
     frame: int = -1
     row: int = -1  # shared by amounts listed together, which never overlap

@@ -4,6 +4,7 @@ from engine.model import Remark
 from engine.refusal import CannotRead
 from engine.story import wording
 from engine.story.entities import Entity, Mark, any_match
+from engine.story.matching import narrowed, narrower
 from engine.story.pools import pool
 from engine.story.quantity import END, Quantity
 from engine.story.story import Story, Var
@@ -11,6 +12,7 @@ from engine.story.things import MONEY, Thing, covers, distinct, related
 
 _DESCRIBING = ("have", "be", "cost", "weigh", "measure", "last", "need")
 _ROUNDS = 4
+_ORDINALS = frozenset({"first", "second", "third", "fourth", "other", "last"})
 
 
 def same_group(story: Story, group: Thing, thing: Thing) -> bool:
@@ -22,9 +24,19 @@ def same_group(story: Story, group: Thing, thing: Thing) -> bool:
     return people or (related(lexicon, group, thing) and not distinct(lexicon, group, thing) and (covers(lexicon, group._replace(mods=frozenset()), thing) or not any(covers(lexicon, group, q.thing) for q in story.facts())))
 
 
+def _promote_price(story: Story, price: Quantity) -> None:
+    """ "She sells pies for $4" is the price of each, once pies are counted."""
+    goods = [q for q in story.quantities if q.frame == price.frame and q.has("bare", "echo") and not q.thing.measure]
+    if goods and any(q.frame != price.frame and q.thing.head == goods[0].thing.head and (q.status == "given" or q.has("asked")) for q in story.quantities) and (goods[0].has("bare") or price.sense == "get") and not price.has("past"):
+        price.per = goods[0].thing
+        story.quantities.remove(goods[0])
+
+
 def promote_generics(story: Story) -> None:
     """ "A spider has 8 legs" turns out to be about every spider once spiders are counted."""
     for fact in list(story.quantities):
+        if fact.has("price") and not fact.per:
+            _promote_price(story, fact)
         if fact.per or fact.has("aside", "total", "asked") or not fact.stated and fact.status != "mention":
             continue
         carriers = [(None, o) for o in fact.owners if not o.name and not o.owner] if len(fact.owners) == 1 else []
@@ -41,7 +53,9 @@ def promote_generics(story: Story) -> None:
                 continue
             if related(story.lexicon, group, fact.thing) and not unit:
                 continue
-            counts = [q for q in story.quantities if q is not fact and same_group(story, group, q.thing) and (not q.has("single", "bare") or fact.sense == "cost" and q.sense in ("get", "give") and not entity.plural) and not q.has("echo") and (q.frame != fact.frame or q.has("single"))]
+            if entity.mods & _ORDINALS:
+                continue
+            counts = [q for q in story.quantities if q is not fact and (unit or q.thing.head == entity.head or entity.person) and same_group(story, group, q.thing) and (not q.has("single", "bare") or fact.sense == "cost" and q.sense in ("get", "give") and not entity.plural) and not q.has("echo") and (q.frame != fact.frame or q.has("single"))]
             others = [q for q in story.quantities if q.per and q is not fact and same_group(story, q.per, group) and not related(story.lexicon, q.thing, fact.thing)]
             if counts or (unit and fact.thing.measure == group.measure) or (others and fact.sense in _DESCRIBING and _indefinite(story, entity)):
                 fact.per = group
@@ -66,6 +80,8 @@ def pair_up(story: Story) -> None:
             frames.setdefault(quantity.frame, []).append(quantity)
     for pair in frames.values():
         if len(pair) != 2 or any(not q.stated for q in pair) or related(story.lexicon, pair[0].thing, pair[1].thing):
+            continue
+        if pair[0].thing.measure == pair[1].thing.measure and all(q.has("aside") == pair[0].has("aside") and not q.has("subject") for q in pair):
             continue
         count, total = sorted(pair, key=lambda q: (q.thing.measure == "money", not q.has("aside")))
         if story.vars[total.var].value == 1 and story.vars[count.var].value != 1:
@@ -184,11 +200,33 @@ def _counts(story: Story, rate: Quantity, relaxed: int) -> list[Quantity]:
     if asked and (not [q for q in stated if q.status != "vague"] or asked[0].has("can", "goal") or asked[0].sense == "need"):
         stated = [q for q in stated if q.status != "vague"]
         return [*stated, *asked] if not any(q.status == "vague" and not q.has("bare") for q in found) else [q for q in found if q.stated]
+    if any(q.has("negated", "some of", "sorted") and q.sense in ("be", "come", "do") for q in stated):
+        return _taking_part(story, rate, stated)
     if not found and relaxed == 1:
         return _people(story, rate) or _period(story, rate)
+    if not found and relaxed == 2 and rate.stated and not rate.has("known"):
+        # "How many times" and "how many trips" count whatever the story's one rate is for.
+        times = [q for q in story.quantities if q.has("asked") and not q.stated and q.thing.head == "time" and not q.per]
+        if times and sum(q.per is not None for q in story.quantities) == 1:
+            return times
     if not found and relaxed == 2:
         return _implied(story, rate)
-    return stated
+    return [q for q in stated if not q.has("definite")] or stated
+
+
+def _taking_part(story: Story, rate: Quantity, counts: list[Quantity]) -> list[Quantity]:
+    """A rate applies to a whole or to some of it, never to both."""
+    negated = [q for q in counts if q.has("negated")]
+    others = [q for q in counts if q not in negated]
+    doing = [q for q in others if any(story.lexicon.verbs.same(rate.verb, e.head) for e in q.in_slot("doing")) or any_match(rate.in_slot("doing"), q.in_slot("doing"))]
+    if doing or not negated:
+        return doing or [q for q in others if not any(narrower(story, q, part) for part in others)]
+    earlier = [q for q in story.quantities if q.has("taking part") and q.sources == tuple(counts)]
+    if earlier or not others:
+        return earlier
+    rest = story.add(others[0].but(status="matched", flags=frozenset({"taking part", "left"}), sources=tuple(counts), order=negated[-1].order + 0.1))
+    story.total("change", rest, pool(story, rest, True))
+    return [rest]
 
 
 def _compatible(story: Story, rate: Quantity, count: Quantity) -> bool:
@@ -286,7 +324,14 @@ def _multiply(story: Story, rate: Quantity, count: Quantity) -> None:
             total.status = "matched"
     else:
         total = story.add(_product(story, rate, count))
-        total.flags |= {"spare"} if count.has("can", "implied") or (not count.stated and (count.sense == "need" or count.has("goal"))) else set()
+        if count.has("asked", "implied") or rate.has("asked"):
+            # It takes a place in the story's time only if a later count can fix it.
+            ends = [q for q in story.facts() if q.is_state and q.status == "given" and q.has("left", "now") and related(lexicon, q.thing, total.thing)]
+            if ends and not (count.has("can", "goal", "implied") or count.sense == "need" or total.is_state):
+                total.order = min(total.order, ends[-1].order - 0.1)
+                total.flags -= {"future"}
+            else:
+                total.flags |= {"spare"}
     if not count.stated and count.has("asked"):
         count.status = "open"
     if not rate.stated:
@@ -300,6 +345,9 @@ def _product(story: Story, rate: Quantity, count: Quantity) -> Quantity:
     lexicon = story.lexicon
     assert rate.per is not None
     thing = rate.thing
+    contents = [mod for mod in sorted(count.thing.mods) if lexicon.has("piece_noun", mod)]
+    if thing.head == "piece" and not thing.mods and contents:
+        thing = Thing(contents[0], words=(f"piece of {contents[0]}", f"pieces of {contents[0]}"))
     describes = rate.sense in _DESCRIBING or rate.has("aside")
     base = count if describes and not (count.has("aside") and rate.sense in ("need", "cost")) else rate
     flags = (base.flags | count.flags & {"more", "some of", "future", "planned", "goal", "left"}) - {"asked", "aside", "total", "single", "one", "bare", "rest", "sorted", "size", "subject", "price", "paired", "fraction", "can"}
@@ -308,7 +356,7 @@ def _product(story: Story, rate: Quantity, count: Quantity) -> Quantity:
     if count.has("asked") and not count.has("can"):
         total.order = rate.order if not count.has("left", "now") else count.order
     owners = tuple(o for o in base.owners if o.head != rate.per.head)
-    total.owners = owners or tuple(o for o in count.owners if o.head != rate.per.head and base is rate and rate.sense in ("do", "get") and False) or (base.owners and (Entity(rate.per.head, count.thing.mods, person=base.owners[0].person, plural=True, text=f"the {count.thing.words[1]}"),))
+    total.owners = owners or (base.owners and (Entity(rate.per.head, count.thing.mods, person=base.owners[0].person, plural=True, text=f"the {count.thing.words[1]}"),))
     if base is rate:
         total.marks = (*rate.marks, *(m for m in count.marks if not rate.in_slot(m.slot)))
     if count.thing.head and not total.per and not any(o.head == rate.per.head for o in total.owners):
@@ -317,7 +365,8 @@ def _product(story: Story, rate: Quantity, count: Quantity) -> Quantity:
         total.marks += (Mark(slot, (entity,), f"{word} {entity.text}", count.span),)
     if describes and count.has("aside") and base is count:
         total.verb, total.sense, total.owners = "be", "be", ()
-    if rate.sense == "need" and base is count and count.sense in ("make", "do", "get"):
+    stocked = count.sense == "make" and any(q.order < count.order and related(lexicon, q.thing, thing) and q.status == "given" for q in story.facts())
+    if base is count and (stocked or rate.sense == "need" and count.sense in ("make", "do", "get")):
         total.verb, total.sense = "use", "use"
     if thing.measure == "money" and rate.sense == "cost":
         buying = count.sense in ("get", "need") or count.has("can")
@@ -341,6 +390,9 @@ def link_spares(story: Story) -> None:
         terms = pool(story, wanted, rest, others)
         if not terms and total.thing.mods:
             terms = pool(story, wanted.but(thing=wanted.thing._replace(mods=frozenset())), rest, others)
+        if count.in_slot("time") and count.has("asked") and all(sign > 0 for sign, _ in terms):
+            when = wanted.but(owners=(), marks=tuple(m for m in count.marks if m.slot == "time"), flags=count.flags)
+            terms = [(1, q) for q in narrowed(story, when, [q for _, q in terms])]
         if terms:
             story.total("partition", total, terms)
 
@@ -348,9 +400,11 @@ def link_spares(story: Story) -> None:
 def round_counts(story: Story) -> None:
     """Whole groups only: round down what can be made, and up what is needed."""
     for equation, total, count, rate in story.groupings:
+        if rate.has("asked") and rate.has("can") and not rate.thing.measure and count.stated:
+            equation.form, equation.left, equation.terms, equation.cue = "floor", rate.var, (total.var, count.var), "share"
         if count.status != "open" or count.thing.measure or not rate.stated or rate.status == "open":
             continue
         needed = count.sense == "need" or count.has("goal")
-        if count.has("can", "full") or needed:
+        if count.has("can", "full") or needed or count.verb in ("fill", "fill_up") and count.has("future"):
             equation.form, equation.left, equation.terms = "ceil" if needed and not count.has("full") else "floor", count.var, (total.var, rate.var)
             equation.cue = "need" if needed else "full"

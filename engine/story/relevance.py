@@ -1,5 +1,6 @@
 """Says why a number that the chain does not use cannot bear on the question, where it can."""
 
+from engine.story.matching import participants
 from engine.story.quantity import Quantity
 from engine.story.story import Story
 from engine.story.things import Thing, distinct, related
@@ -8,8 +9,10 @@ from engine.story.things import Thing, distinct, related
 def why_unneeded(story: Story, unused: Quantity, used: list[Quantity]) -> str:
     """The reason, or "" if the story does not show the number to be irrelevant."""
     lexicon = story.lexicon
-    if unused in story.retired and unused in story.apart:
+    if (unused in story.retired or unused.has("aside")) and unused in story.apart and not unused.has("rated"):
         return story.apart[unused]
+    if _counts_the_rest(story, unused, used):
+        return "it only counts the ones that are told of one by one"
     things = [thing for q in used for thing in (q.thing, q.per) if thing]
     if unused.per or unused.has("rated"):
         derived = [q for q in story.quantities if q.status == "derived" and unused in q.sources]
@@ -23,6 +26,16 @@ def why_unneeded(story: Story, unused: Quantity, used: list[Quantity]) -> str:
     if all(distinct(lexicon, unused.thing, thing) for thing in things) and _plainly_other(story, unused, used):
         return f"it is about {unused.thing.attribute or unused.thing.words[1]}, which the question does not involve"
     return ""
+
+
+def _counts_the_rest(story: Story, unused: Quantity, used: list[Quantity]) -> bool:
+    """ "Two melons" says nothing new if the chain then uses the first and the second."""
+    noun = unused.thing.head or unused.thing.unit
+    givens = [q for q in used if q.status in ("given", "defined") and q.per is None and not q.has("single")]
+    groups = [[q for q in givens if any(e.head == noun for e in participants(q)) or q.thing.head == noun and q.thing.measure]]
+    if unused.has("definite"):
+        groups += [[q for q in givens if q.thing.measure == measure] for measure in {q.thing.measure for q in givens}]
+    return unused.per is None and any(len(group) == story.vars[unused.var].value and len(group) > 1 for group in groups)
 
 
 def _plainly_other(story: Story, unused: Quantity, used: list[Quantity]) -> bool:
@@ -41,7 +54,9 @@ def _plainly_other(story: Story, unused: Quantity, used: list[Quantity]) -> bool
         if other.has("rated") and other.row == unused.row and not any(_names(q, other.thing) for q in asked):
             return False
     if lexicon.has("container", thing.head) or thing.measure == "time" and thing.attribute != "age" or thing.unit == "percent" or thing.head == "time":
-        return any(q.thing.head == thing.head for q in used)
+        return bool(thing.head) and any(q.thing.head == thing.head for q in used) and all(_is_specific(story, q.thing, thing) for q in asked)
+    if thing.measure and any(q.thing.measure == thing.measure and (q.thing.attribute or thing.attribute) for q in used):
+        return False
     return all(_is_specific(story, q.thing, thing) for q in asked)
 
 
@@ -52,8 +67,10 @@ def _names(asked: Quantity, thing: Thing) -> bool:
 def _is_specific(story: Story, asked: Thing, other: Thing) -> bool:
     """ "How many pastries?" may take in things that the lexicon does not know to be pastries."""
     lexicon = story.lexicon
-    if not asked.head or asked.measure != other.measure or asked.head == other.head:
+    if not asked.head or asked.measure != other.measure:
         return True
+    if asked.head == other.head:
+        return any(asked.mods <= q.thing.mods and q.stated and not q.has("asked") for q in story.quantities) or bool(asked.either)
     if any(q.thing.head == asked.head and q.stated and not q.has("asked") for q in story.quantities):
         return True
     return lexicon.has("closed_kind", asked.head) and other.head in lexicon.nouns

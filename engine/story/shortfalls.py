@@ -8,8 +8,11 @@ from engine.story.story import Story, Terms
 from engine.story.things import related
 
 
-def asks_shortfall(asked: Quantity) -> bool:
+def asks_shortfall(story: Story, asked: Quantity) -> bool:
     needs = asked.sense == "need" or asked.has("goal")
+    kin = [q for q in story.facts() if related(story.lexicon, asked.thing, q.thing) and not q.has("bare")]
+    if needs and asked.sense in GAINS and any(map(_is_goal, kin)) and any(q.is_state and not _is_goal(q) for q in kin):
+        return True
     return (needs and asked.has("more", "left")) or (asked.has("left") and bool(asked.purpose)) or (asked.has("more") and asked.has("can", "future"))
 
 
@@ -22,6 +25,8 @@ def link_shortfall(story: Story, asked: Quantity) -> bool:
     facts = [q for q in story.facts() if q is not asked and not q.has("bare", "echo") and related(lexicon, asked.thing, q.thing)]
     facts = [q for q in facts if q in of_thing(story, asked, facts) or not q.thing.mods]
     goals = [q for q in facts if _is_goal(q)]
+    if not goals and asked.has("can") and len(facts) == 2 and facts[0].verb in ("hold", "seat", "fit", "carry") and facts[1].verb != facts[0].verb:
+        goals = facts[:1]
     if not goals:
         wholes = [q for q in facts if q.is_state or q.sense in ("get", "make")]
         done = [q for q in facts if q not in wholes]
@@ -29,7 +34,7 @@ def link_shortfall(story: Story, asked: Quantity) -> bool:
         if not done or not all(lexicon.verbs.same(verb, q.verb) or lexicon.verbs.covers(verb, q.verb) or q.sense == "do" and (lexicon.verbs.sense(verb) in ("do", "need", "") or asked.is_state) for q in done):
             return False
         goals = outermost(story, wholes)
-    progress = [q for q in facts if q not in goals and not q.has("inside")]
+    progress = [q for q in facts if q not in goals and (not q.has("inside") or not q.is_state)]
     if not goals or not progress:
         return False
     holders = {q.owners for q in progress if q.is_state and q.owners and q.owners[0].person}

@@ -13,6 +13,7 @@ from engine.story import wording
 from engine.story.entities import Entity
 from engine.story.quantity import Quantity
 from engine.story.things import Thing
+from engine.text import Token
 
 Option = TypeVar("Option")
 Terms = list[tuple[int, Quantity]]
@@ -84,6 +85,10 @@ class Story:
     labels: list[Remark] = field(default_factory=list)  # numbers that name rather than count
     list_spans: dict[tuple[Entity, ...], Span] = field(default_factory=dict)
     conditions: dict[Span, str] = field(default_factory=dict)
+    last_steps: list[Callable[[], None]] = field(default_factory=list)  # run once all is linked
+    nonzero: list[int] = field(default_factory=list)  # the question takes these to be above 0
+    shape_words: set[str] = field(default_factory=set)
+    rounding: tuple[Token, Span] | None = None  # the place named after "nearest"
     stated: int = -1  # how many of the equations the clauses themselves state
     target: Target | None = None
     loose: bool = False  # some word of the question had no counterpart in the story
@@ -140,6 +145,14 @@ class Story:
             self.vars[quantity.var].quantity = quantity
         self.quantities.append(quantity)
         return quantity
+
+    def asked(self) -> Quantity | None:
+        return next((q for q in self.quantities if q.has("asked") and q.status == "mention"), None)
+
+    def retire(self, quantity: Quantity) -> None:
+        """Take a quantity out of the story, once a rule has fully accounted for it."""
+        self.quantities.remove(quantity)
+        self.retired.append(quantity)
 
     def equate(self, one: int, other: int, span: Span) -> None:
         self.same.append((one, other, span))

@@ -27,8 +27,6 @@ class Thing(NamedTuple):
 
 
 MONEY = Thing(measure="money", words=("money", "money"))
-# Lengths that one object may have several of, and that are therefore never the same measure.
-_SIDES = frozenset({"length", "width", "height", "depth", "perimeter", "base", "side", "radius", "diameter"})
 
 
 def covers(lexicon: Lexicon, general: Thing, thing: Thing) -> bool:
@@ -44,7 +42,7 @@ def covers(lexicon: Lexicon, general: Thing, thing: Thing) -> bool:
     if "age" in (general.attribute, thing.attribute) and general.attribute != thing.attribute:
         return False
     words = thing.mods | {thing.head}
-    if not all(mod in words or any(lexicon.nouns.is_a(w, mod) for w in thing.mods) for mod in general.mods):
+    if not all(mod in words or (thing.mods and lexicon.has("generic_noun", mod)) or any(lexicon.nouns.is_a(w, mod) for w in thing.mods) for mod in general.mods):
         return False
     if not general.head or lexicon.has("generic_noun", general.head):
         return general.head != "piece" or thing.head == "piece" or lexicon.has("piece_noun", thing.head)
@@ -71,5 +69,5 @@ def distinct(lexicon: Lexicon, one: Thing, other: Thing) -> bool:
             covers(lexicon, one, other) or covers(lexicon, other, one)
         )
     if one.measure == other.measure and one.measure and not (one.head and other.head):
-        return {one.attribute, other.attribute} <= _SIDES
+        return bool(one.attribute and other.attribute)
     return True

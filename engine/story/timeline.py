@@ -57,7 +57,7 @@ def _latest(story: Story, states: list[Quantity]) -> list[Quantity]:
 def history(story: Story, state: Quantity) -> Terms:
     """The earlier counts and the events that make up `state`, with their signs."""
     lexicon = story.lexicon
-    earlier = [q for q in story.facts() if q.is_state and q.order < state.order and not q.has("aside", "spare", "negated") and (q.row != state.row or state.has("total") or state.row < 0)]
+    earlier = [q for q in story.facts() if (q.is_state or q.thing.attribute and q.sense in ("cost", "weigh")) and q.order < state.order and not q.has("aside", "spare", "negated") and (q.row != state.row or state.has("total") or state.row < 0)]
     events = [e for e in events_of(story, state) if e.order < state.order and e.frame != state.frame]
     timeless = bool([e for e in events if e.sense != "do"]) or state.has("left", "now")
     candidates = of_thing(story, state, earlier)
@@ -129,13 +129,13 @@ def _once_each(story: Story, events: list[Quantity]) -> list[Quantity]:
 def link_state(story: Story, state: Quantity) -> bool:
     """Write the equation of one count. False if the story has nothing before it."""
     terms = history(story, state)
-    events = [(sign, q) for sign, q in terms if not q.is_state]
-    stock = [q for _, q in terms if q.is_state]
+    stock = [q for _, q in terms if q.is_state or q.sense in ("cost", "weigh")]
+    events = [(sign, q) for sign, q in terms if q not in stock]
     if not terms or (state.stated and not events):
         return False
     if not stock:
         first = events[0][1]
-        if events[0][0] < 0 or first.has("more") and first.sense != "make" or (first.sense in ("come", "put", "rise") and state.stated and first.status != "open"):
+        if events[0][0] < 0 or first.sense == "rise" or first.has("more") and first.sense != "make" or (first.sense in ("come", "put", "rise") and state.stated and first.status != "open"):
             if state.stated or not all(q.status != "vague" for _, q in events):
                 return False
             raise CannotRead("missing_quantity", first.span, f"We are not told {wording.label(story.lexicon, state.but(flags=frozenset({'start'})))}.")

@@ -18,9 +18,9 @@ def _parts(story: Story, whole: Quantity) -> list[Quantity]:
     verbs = story.lexicon.verbs
     found = []
     for part in story.facts():
-        if part is whole or part.has("aside", "spare", "echo") or part.frame == whole.frame >= 0 and part.status != "derived" and part.whole is not whole:
+        if part is whole or part.has("aside", "echo") or part.has("spare") and (part.status != "derived" or not whole.has("total")) or part.frame == whole.frame >= 0 and part.status != "derived" and part.whole is not whole:
             continue
-        alike = verbs.same(whole.verb, part.verb) or verbs.covers(whole.verb, part.verb) or (whole.is_state and part.is_state)
+        alike = verbs.same(whole.verb, part.verb) or verbs.covers(whole.verb, part.verb) or (whole.has("total") and verbs.covers(part.verb, whole.verb)) or (whole.is_state and part.is_state)
         if (alike or (part.is_state and part.order > whole.order) or (whole.has("total") and whole.is_state and part.status == "derived" and not any(q.is_state for q in story.facts() if q is not whole and q.thing.key == whole.thing.key))) and narrower(story, whole, part):
             first, last = sorted((whole.order, part.order))
             if not (whole.is_state and any(first < e.order < last and e.sense != "do" and e.status != "derived" for e in events_of(story, whole))):
@@ -32,11 +32,12 @@ def _exhaustive(story: Story, whole: Quantity, parts: list[Quantity]) -> bool:
     lexicon = story.lexicon
     own = [_words(part) - _words(whole) for part in parts]
     for items in story.lists:
-        named = [any(item & words for words in own) for item in items]
         distinctive = [item - frozenset.intersection(*items) for item in items]
         named = [any(item & words for words in own) for item in distinctive]
         if any(named) and not all(named):
             return False
+    if counts := [q for q in story.quantities if q.frame == whole.frame and q.has("aside") and all(q.thing.head in words for words in own)]:
+        return story.vars[counts[0].var].value == len(parts)
     if len(whole.owners) > 1:
         return all(any(any_match((owner,), part.owners) for part in parts) for owner in whole.owners)
     if len(parts) == 2 and (parts[0].has("negated") != parts[1].has("negated") and own[0] & own[1] or any(lexicon.opposite(a, b) for a in own[0] for b in own[1]) or "outside" in own[0] ^ own[1]):
@@ -48,8 +49,20 @@ def _exhaustive(story: Story, whole: Quantity, parts: list[Quantity]) -> bool:
     return all(not part.has("asked") or words <= story.told for part, words in zip(parts, own, strict=True))
 
 
+def mark_totals(story: Story) -> None:
+    """ "She gave $9 to three clubs" is a total if the story goes on to the clubs one by one."""
+    for count in (q for q in story.quantities if q.has("aside") and q.status == "given"):
+        for whole in (q for q in story.facts() if q.frame == count.frame and not q.has("aside")):
+            named = [q for q in story.quantities if q.order > whole.order and not q.per and q.thing.key == whole.thing.key and count.thing.head in _words(q)]
+            if len(named) > 1 and len(named) == story.vars[count.var].value:
+                whole.flags |= {"total"}
+                story.apart[count] = "it only counts the ones that are told of one by one"
+
+
 def link_wholes(story: Story) -> None:
     for whole in story.facts():
+        if whole.status == "derived" and whole.has("spare"):
+            continue
         if whole.has("aside", "spare", "echo", "bare") or whole.status == "derived" and whole.sources[1].status == "open":
             continue
         parts = _parts(story, whole)

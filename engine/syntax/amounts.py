@@ -12,6 +12,7 @@ _HEDGES = (
     ("no", "more", "than"), ("up", "to"), ("about",), ("approximately",), ("nearly",),
     ("almost",), ("roughly",), ("around",), ("over",), ("under",),
 )  # fmt: skip
+_DIMENSIONS = {"length": "long", "width": "wide", "height": "tall", "depth": "deep"}
 _HEDGE_STARTS = frozenset(hedge[0] for hedge in _HEDGES)
 
 
@@ -48,6 +49,8 @@ def counted(chart: Chart, at: int) -> Found[Phrase]:
             yield end, measure._replace(degree=later), -1
         elif chart.words[after_unit] in chart.lexicon.scales:
             yield after_unit + 1, measure._replace(adjective=chart.words[after_unit]), -1
+        elif adjective := _DIMENSIONS.get(chart.words[chart.skip(after_unit, "in")]):
+            yield chart.skip(after_unit, "in") + 1, measure._replace(adjective=adjective), -1
         elif chart.says(after_unit, "worth", "of"):
             yield after_unit + 1, measure, 0
         for end, noun, strain in nominal(chart, after_unit):
@@ -132,6 +135,32 @@ def _with_smaller_unit(chart: Chart, start: int, end: int, large: Phrase) -> Fou
                 plus = Phrase(small.span, number=small.number, unit=small.unit)
                 whole = small._replace(number=large.number, unit=large.unit, plus=plus)
                 yield after, whole._replace(span=chart.span(start, after)), strain - 1
+
+
+@rule("amount.dimension", "an area of 20 square feet", "length 42 feet", "8 feet by 6 feet")
+def dimension(chart: Chart, at: int) -> Found[Phrase]:
+    """A measure with the name of what it measures."""
+    if chart.tokens[at].kind == "number":
+        yield from _sides(chart, at, at, ())
+        return
+    start = chart.skip(at, "a", "an")
+    for name in (start, start + 1) if chart.entries[start].adjective or chart.words[start] == "side" else (start,):
+        attribute = chart.lexicon.units.attributes.get(chart.entries[name].noun, "")
+        if attribute and attribute not in ("distance", "speed") and chart.words[name] != "bill":
+            attribute = "side" if chart.words[start] == "side" else attribute
+            for end, phrase, strain in numbered(chart, chart.skip(name + 1, "of")):
+                if phrase.unit and not phrase.head:
+                    yield end, phrase._replace(span=chart.span(at, end), attribute=attribute), strain - 1
+
+
+def _sides(chart: Chart, start: int, at: int, sides: tuple[Phrase, ...]) -> Found[Phrase]:
+    for end, side, strain in numbered(chart, at) if len(sides) < 3 else ():
+        found = (*sides, side._replace(attribute="" if side.adjective else ("length", "width", "height")[len(sides)]))
+        if chart.words[end] in ("by", "x") and not side.head:
+            yield from _sides(chart, start, end + 1, found)
+        elif sides and side.unit and not side.head:
+            items = tuple(item._replace(unit=item.unit or side.unit) for item in found)
+            yield end, Phrase(chart.span(start, end), items=items), strain - 1
 
 
 @rule("amount.equative", "as many red beads", "as tall", "as much")

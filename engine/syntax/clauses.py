@@ -18,6 +18,9 @@ def _with_posts(chart: Chart, found: list[tuple[int, Phrase, int]]) -> Found[Phr
         for end, posts, strain in parts(chart, after, NO_OBJECT):
             if posts and not any(isinstance(post, Phrase) for post in posts):
                 strain += sum(isinstance(post, Word) for post in posts) + phrase.name
+                last = posts[-1]
+                # "More flour than sugar did she use" has its verb outside the comparison.
+                strain += 3 * bool(phrase.wh and isinstance(last, Clause) and last.link == "than" and last.verb and not (last.subject and last.subject.det == "those"))
                 described = phrase._replace(span=(phrase.span[0], posts[-1].span[1]), posts=posts)
                 yield end + (chart.words[after] == chart.words[end] == ","), described, cost + strain
 
@@ -26,7 +29,23 @@ def _with_posts(chart: Chart, found: list[tuple[int, Phrase, int]]) -> Found[Phr
 def subject(chart: Chart, at: int) -> Found[Phrase]:
     if chart.words[at] == "there":
         yield at + 1, Phrase(chart.tokens[at].span, pronoun="there"), 0
-    yield from _with_posts(chart, listed(chart, at, True))
+    found = listed(chart, at, True)
+    yield from _with_posts(chart, found)
+    for after, phrase, strain in found:
+        if phrase.name and chart.words[after] == "," and (end := _aside_end(chart, after + 1)):
+            yield end, phrase, strain + 2
+
+
+def _aside_end(chart: Chart, at: int) -> int:
+    """The end of words between commas that only say who someone is: "Joe, the new boy,"."""
+    if chart.words[at] in chart.names and chart.words[at + 1] != "'s" or chart.words[at] in ("and", "or"):
+        return 0
+    for end in range(at, min(at + 10, chart.size)):
+        if chart.words[end] == ",":
+            return end + 1
+        if chart.tokens[end].kind not in ("word", "mark") or chart.words[end] in chart.classes["amount_word"]:
+            return 0
+    return 0
 
 
 @rule("clause.predicate", "gave 5 to Bo", "is 9 years old")
@@ -45,6 +64,9 @@ def statement(chart: Chart, at: int) -> Found[Clause]:
             # A word after a bare number or adjective is sooner its noun than a verb.
             bare = not (phrase.head or phrase.unit or phrase.pronoun or phrase.items or phrase.of)
             strain += 2 * bool(bare and chart.entries[after].noun and not chart.entries[after].rare_noun)
+            nounlike = chart.entries[after].noun and not chart.entries[after].rare_noun and clause.verb.form != "past"
+            if nounlike and at > 0 and not phrase.pronoun and not any(isinstance(part, Phrase) for part in clause.parts):
+                strain += 2
             strain += 2 * (chart.words[after] == "left" and end == after + 1 and "have" in chart.lemmas_before(at))
             yield end, clause._replace(span=chart.span(at, end), subject=phrase), strain
 
@@ -84,6 +106,9 @@ def asked_phrase(chart: Chart, at: int) -> Found[Phrase]:
     "for how many minutes did he play",
 )
 def question(chart: Chart, at: int) -> Found[Clause]:
+    if chart.words[at] in ("about", "approximately") and chart.words[at + 1] == "how":
+        yield from question(chart, at + 1)
+        return
     prep = chart.words[at] if chart.words[at] in chart.classes["preposition"] else ""
     for after, wh, cost in asked_phrase(chart, at + bool(prep)):
         fronted: Part = Prep(wh.span, prep, wh) if prep else wh
@@ -93,7 +118,7 @@ def question(chart: Chart, at: int) -> Found[Clause]:
 
 def _asking(chart: Chart, at: int, wh: Phrase, fronted: Part) -> Found[Clause]:
     if fronted is wh:
-        yield at, Clause(wh.span, wh, Verb(wh.span, "be", "base")), 5
+        yield at, Clause(wh.span, wh, Verb(wh.span, "be", "base")), 7
         measure = wh.adjective or wh.wh == "what" or (wh.degree and wh.degree not in ("more", "fewer"))
         for end, clause, strain in predicate(chart, at):
             has_object = any(isinstance(part, Phrase) for part in clause.parts)
@@ -126,7 +151,7 @@ def inverted(chart: Chart, at: int) -> Found[Clause]:
     negated = chart.words[at + 1] == "not"
     for after, phrase, cost in subject(chart, at + 1 + negated):
         groups = list(under_auxiliary(chart, after, auxiliary, form))
-        if auxiliary in ("be", "have"):
+        if auxiliary in ("be", "have") and not (phrase.pronoun == "there" and auxiliary == "have"):
             # With no other verb, words after the subject are already read as describing it.
             groups.append((after, Verb(chart.tokens[at].span, auxiliary, form, tense_of(form)), 1 + 2 * (auxiliary == "have") + bool(phrase.posts)))
         for start, verb, verb_cost in groups:

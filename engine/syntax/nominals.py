@@ -35,7 +35,7 @@ def nominal(chart: Chart, at: int) -> Found[Phrase]:
             return
         if word in chart.lexicon.closed:
             strain += 1 if word == "can" else 4
-        if noun := entry.noun or (word if word in chart.names else ""):
+        if word not in chart.lexicon.comparatives and (noun := entry.noun or (word if word in chart.names else "")):
             plural = entry.plural or noun in chart.classes["same_plural"]
             rare = 2 * (entry.rare_noun and not token.capital) + (word in chart.lexicon.names)
             yield end + 1, Phrase(chart.span(at, end + 1), noun, plural, mods), strain + rare + (word in chart.names)
@@ -93,6 +93,8 @@ def name(chart: Chart, at: int) -> Found[Phrase]:
     yield from _label(chart, at)
     if is_time_name(chart, at):
         yield at + 1, Phrase(token.span, word.removesuffix("s"), plural=word.endswith("s")), 0
+        if chart.words[at + 1] in ("morning", "afternoon", "evening", "night"):
+            yield at + 2, Phrase(chart.span(at, at + 2), chart.words[at + 1], mods=(word,)), 0
         if word not in chart.lexicon.names:
             return
     titled = word in chart.classes["title"]

@@ -49,6 +49,8 @@ def adverb(chart: Chart, at: int) -> Found[Word]:
             yield end, Word(chart.span(at, end), meaning), -1
     if word in chart.classes["adverb"] or chart.entries[at].adverb or word in chart.classes["idle_adverb"]:
         yield at + 1, Word(chart.tokens[at].span, word), int(word in ("more", "long", "last", "all", "both", "first", "next"))
+    elif word in ("available", "onboard", "aboard"):
+        yield at + 1, Word(chart.tokens[at].span, "there"), 0
     elif word in chart.classes["particle"] or word in ("before", "after"):
         yield at + 1, Word(chart.tokens[at].span, word), 1 + (word in ("in", "on", "by", "after"))
     elif word == "twice":
@@ -158,6 +160,7 @@ def than(chart: Chart, at: int) -> Found[Clause]:
     for end, rest, strain in parts(chart, start, ONE_OBJECT):
         if rest:
             yield end, Clause(chart.span(at, end), None, None, rest, "than"), strain
+    start = chart.skip(start, "what")
     inverted = chart.words[start] in ("did", "does", "do", "is", "was", "has")
     for after, subject, cost in listed(chart, start + inverted, False):
         if inverted:
@@ -204,6 +207,9 @@ def _next_part(chart: Chart, at: int, state: int) -> list[tuple[int, Part, int, 
     if word == "each" and chart.entries[at + 1].verbs:
         each = Phrase(chart.tokens[at].span, det="each")
         found += [(end, c._replace(subject=each), AFTER_CLAUSE, strain + extra - 2) for end, c, strain in verbal(chart, at + 1) if c.link == "ing"]
+    if chart.says(at, "with", "each") or word == "each":
+        for after, each, cost in simple(chart, chart.skip(at, "with")):
+            found += [(end, c._replace(subject=each), AFTER_CLAUSE, strain + cost + extra - 2) for end, c, strain in verbal(chart, after) if c.link == "ing" and chart.entries[after].verbs and each.head]
     if comma:
         return found
     if word in ("in", "on", "for", "with", "to", "at", "from", "into") and chart.words[at + 1] in (".", ",", "if", "in"):

@@ -1,13 +1,13 @@
 """Whole noun phrases: determiners, owners, "of", and lists."""
 
-from engine.syntax.amounts import equative, factor_at, hedged, multiple, numbered, sized, unit_at
+from engine.syntax.amounts import dimension, equative, factor_at, hedged, multiple, numbered, sized, unit_at
 from engine.syntax.chart import Chart, Found, rule
 from engine.syntax.nominals import adjectives_alone, described, is_time_name, name
 from engine.syntax.tree import Phrase
 
 _STAND_ALONE = ("some", "each", "all", "both", "that", "this", "those", "these", "any", "most", "several", "many", "another", "few")
 _VAGUE = (("a", "few"), ("a", "lot", "of"), ("lots", "of"), ("a", "couple", "of"), ("a", "handful", "of"), ("a", "bunch", "of"))
-_TOTALS = (("a", "total", "of"), ("a", "combined", "total", "of"), ("a", "grand", "total", "of"), ("total", "of"), ("an", "average", "of"))
+_TOTALS = (("a", "total", "of"), ("a", "combined", "total", "of"), ("a", "grand", "total", "of"), ("total", "of"), ("an", "average", "of"), ("a", "maximum", "of"), ("a", "distance", "of"), ("a", "rate", "of"), ("a", "speed", "of"), ("a", "steady", "rate", "of"), ("a", "constant", "rate", "of"), ("a", "constant", "speed", "of"), ("an", "average", "speed", "of"), ("a", "pace", "of"), ("a", "supply", "of"), ("a", "collection", "of"))
 _FURTHER = (("an", "additional"), ("an", "extra"), ("a", "further"), ("another",), ("additional",))
 
 
@@ -30,6 +30,7 @@ def simple(chart: Chart, at: int) -> Found[Phrase]:
     word, classes = chart.words[at], chart.classes
     if chart.tokens[at].kind == "mark":
         return
+    yield from dimension(chart, at)
     if chart.tokens[at].kind != "word":
         yield from numbered(chart, at)
         yield from multiple(chart, at)
@@ -74,7 +75,7 @@ def _determined(chart: Chart, at: int) -> Found[Phrase]:
         yield start + 1, Phrase(chart.span(at, start + 1), det=det, degree="more"), 0
         for end, rest, strain in described(chart, start + 1):
             yield end, rest._replace(span=chart.span(at, end), det=det, degree="more"), strain
-    if det in ("each", "every") and chart.tokens[start].spelled and chart.tokens[start].value == 1:
+    if det in ("each", "every") and chart.words[start] == "one":
         yield start + 1, Phrase(chart.span(at, start + 1), det=det), -1
     if det == "the":
         for end, named, strain in name(chart, start):
@@ -99,7 +100,7 @@ def _prefixed(chart: Chart, at: int) -> Found[Phrase]:
                 yield end, rest._replace(span=chart.span(at, end), det="few"), strain - 1
     for words in (*_TOTALS, *_FURTHER, ("only",), ("just",), ("exactly",), ("yet",)):
         if chart.says(at, *words):
-            det = words[-2] if words in _TOTALS else "another" if words in _FURTHER else ""
+            det = words[-2] if words in _TOTALS and words[-2] in ("total", "average") else "another" if words in _FURTHER else ""
             for end, rest, strain in simple(chart, at + len(words)):
                 if rest.number or rest.dozen or rest.det == "more":
                     yield end, rest._replace(span=chart.span(at, end), det=det or rest.det), strain - 1
@@ -120,7 +121,7 @@ def owned(chart: Chart, at: int) -> Found[Phrase]:
                 for after, rest, cost in rests
             ]
         elif phrase.name and chart.words[end] == "the" and chart.lexicon.nouns.class_of(chart.words[end + 1]) == "animal":
-            yield end + 2, phrase, strain
+            yield end + 2, phrase, strain - 1
         elif phrase.head and not phrase.name and (phrase.owner or phrase.det) and not phrase.number:
             yield from _named_after(chart, end, phrase, strain)
 

@@ -47,7 +47,7 @@ def reported(chart: Chart, at: int) -> Found[None]:
     """Words that only report what follows."""
     for after, _, cost in listed(chart, at, False):
         for end, verb, strain in verb_group(chart, after, FINITE):
-            if verb.lemma in _REPORTING and not verb.negated and not verb.modal:
+            if verb.lemma.partition("_")[0] in _REPORTING and not verb.negated and not verb.modal:
                 yield chart.skip(end, "that"), None, cost + strain + (2 if chart.words[end] != "that" else -1)
 
 
@@ -69,6 +69,9 @@ def linked_clause(chart: Chart, at: int, first: bool = True) -> Found[Clause]:
             subordinate = joined in chart.classes["subordinator"]
             found += [(end, c, strain + 3 * subordinate + (not joined)) for end, c, strain in predicate(chart, after)]
             found += fragment(chart, after) if not subordinate else []
+            for middle, verb, extra in verb_group(chart, after, FINITE):
+                if verb.lemma in _REPORTING and chart.words[middle] == "that":
+                    found += [(end, c, strain + extra) for end, c, strain in statement(chart, middle + 1)]
         for end, clause, strain in found:
             span = (chart.tokens[start].span[0], clause.span[1])
             yield end, clause._replace(span=span, link=joined, openers=row), cost + strain + len(row) * (not first and not joined and clause.subject is None)
@@ -86,14 +89,14 @@ def clauses(chart: Chart, at: int, first: bool = True, after_subordinate: bool =
     word = chart.words[start]
     joins = word in chart.classes["coordinator"] or word in chart.classes["subordinator"]
     unmarked = not (first or joins or start > at or word in ("how", "what"))
-    if unmarked and not after_subordinate:
+    if unmarked and not after_subordinate and not (word in chart.names and chart.tokens[start].capital):
         return
     for after, clause, cost in linked_clause(chart, start, first):
         if unmarked and clause.subject is None:
             continue
         subordinate = clause.link in chart.classes["subordinator"] or (after_subordinate and clause.link in ("and", "but"))
         for end, rest, strain in clauses(chart, after, False, subordinate):
-            yield end, (clause, *rest), cost + strain + unmarked
+            yield end, (clause, *rest), cost + strain + unmarked * (1 if after_subordinate else 2)
 
 
 def parse_sentence(tokens: list[Token], lexicon: Lexicon, names: frozenset[str]) -> list[tuple[Clause, ...]]:

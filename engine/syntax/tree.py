@@ -25,6 +25,7 @@ class Phrase(NamedTuple):
     times: bool = False  # the number is a factor: "3 times as many", "twice her age"
     degree: str = ""  # a comparative, or "as" for "as many" and "as tall"
     adjective: str = ""  # "tall" in "4 feet tall", "as tall" and "how tall"
+    attribute: str = ""  # "width" in "a width of 4 feet"
     wh: str = ""
     hedge: Token | None = None
     size: Phrase | None = None  # "3 kg" in "3 kg bags"

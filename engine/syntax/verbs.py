@@ -91,15 +91,16 @@ def _continued(chart: Chart, at: int, verb: Verb) -> Found[Verb]:
             joined = True
     negated = lemma in ("be", "have") and chart.words[after] == "not"
     yield after + negated, verb._replace(negated=negated), int(joined)
-    if lemma in ("do", "be", "have"):
+    keeps = lemma == "have" and chart.words[after] == "left" and chart.tokens[after + 1].kind != "number"
+    if lemma in ("do", "be", "have") and not keeps:
         for end, inner, strain in under_auxiliary(chart, after, lemma, verb.form):
             yield end, inner, strain - 1
     if lemma == "get":
         for end, inner, strain in verb_group(chart, after, ("done",)):
             yield end, inner._replace(passive=True, form=verb.form, tense=verb.tense), strain + 1
-    able = lemma == "be" and chart.words[after] in ("able", "yet")
+    able = lemma == "be" and chart.words[after] in ("able", "yet", "about")
     link = chart.words[after] if able else lemma
-    if link == "yet" or link in chart.classes["catenative"]:
+    if able or link in chart.classes["catenative"]:
         after += able
         future = lemma == "go" and verb.form == "ing"
         inner_groups = verb_group(chart, after + 1, ("base",)) if chart.words[after] == "to" else []

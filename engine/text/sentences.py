@@ -59,6 +59,11 @@ def _tidy(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
             tidy.insert(-1, Token("square" if word == "²" else "cubic", last.span))
         elif word in ("%", "¢", "°", "$", "£", "€", *_SYMBOL_WORDS):
             tidy.append(Token(_SYMBOL_WORDS.get(word, word), token.span))
+        elif token.spelled and token.value == 1 and _stands_for_noun(last, following, lexicon):
+            if last.word == "no":
+                tidy[-1] = Token("nobody", (last.span[0], token.span[1]))
+            else:
+                tidy.append(Token("this" if last.word in ("", *_ENDS) else "one", token.span))
         elif word == "cent" and last.word == "per":
             tidy[-1] = Token("percent", (last.span[0], token.span[1]))
         elif word in ("fahrenheit", "celsius", "f", "c") and last.word in ("°", "degrees"):
@@ -74,12 +79,24 @@ def _tidy(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
     return tidy
 
 
+def _stands_for_noun(last: Token, following: Token, lexicon: Lexicon) -> bool:
+    """ "Each one", "the red one" and an opening "One day" count nothing."""
+    if last.word == "," and following.word == "of":
+        return True
+    if not last.word or last.word in _ENDS:
+        return lexicon.has("time_noun", following.word) and not lexicon.units.named(following.word) or following.word == "day"
+    if last.word in ("each", "every", "no", "the", "this", "which", "other", "another", "last", "first", "second"):
+        return not lexicon.entry(following.word).noun or bool(lexicon.entry(following.word).verbs) and following.word.endswith(("s", "ed")) or following.word == "cost"
+    return False
+
+
 def _abbreviates(last: Token, following: Token, before: list[Token], lexicon: Lexicon) -> bool:
     """Whether the full stop after `last` belongs to it, as in "Mrs." or "12 ft. board"."""
     if last.word in ("mr", "mrs", "ms", "dr", "st", "mt", "sq"):
         return True
     if len(last.word) == 1 and last.capital and len(before) > 1:
-        return lexicon.has("title", before[-2].word)
+        initials = len(following.word) == 1 and following.span[0] == last.span[1] + 1
+        return lexicon.has("title", before[-2].word) or initials or (len(before[-2].word) == 1 and before[-2].capital and not following.capital)
     short_unit = len(last.word) <= 3 and lexicon.units.named(last.word) not in ("", last.word)
     opens = following.word in ("how", "what", "he", "she", "it", "they", "the", "if", "")
     typed_in_capitals = any(token.capital for token in before)
