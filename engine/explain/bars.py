@@ -10,6 +10,7 @@ from engine.model import Relation
 from engine.trace import Trace
 
 MOST_GROUPS = 12
+_DRAWN = ("sum", "multiply", "divide", "floor", "ceil", "remainder")
 Kind = Literal["part-whole", "comparison", "equal-groups", "fraction"]
 Fill = Literal["solid", "light", "gap", "more"]
 
@@ -48,7 +49,7 @@ def bar_model(trace: Trace, step_index: int) -> BarModel | None:
     step = trace.chain.steps[step_index]
     sketch = _Sketch(Telling(trace.text, trace.chain), step.result)
     relation = sketch.telling.relation(step)
-    if step.operation not in ("sum", "multiply", "divide") or len(relation.terms) < 2:
+    if step.operation not in _DRAWN or len(relation.terms) < 2:
         return None
     values = [sketch.telling.values[index] for index in (relation.left, *relation.terms)]
     asked = trace.chain.asked
@@ -57,6 +58,8 @@ def bar_model(trace: Trace, step_index: int) -> BarModel | None:
     if relation.form == "sum":
         compared = relation.kind == "difference" and relation.signs == (1, 1)
         return sketch.comparison(relation) if compared else sketch.part_whole(relation)
+    if relation.form != "product":
+        return sketch.leftover(relation)
     if len(relation.terms) != 2 or not min(values):
         return None
     if relation.kind == "scale":
@@ -86,15 +89,22 @@ class _Sketch:
             return owners
         return self.telling.label(a), self.telling.label(b)
 
-    def parts(self, indexes: list[int], name: str) -> Bar:
+    def name(self, index: int, relation: Relation) -> str:
+        """The label, with its moment if the story calls the start and the end the same."""
+        label, ends = self.telling.label, (relation.terms[0], relation.left)
+        if relation.kind == "change" and index in ends and label(ends[0]) == label(ends[1]):
+            return f"{label(index)} {'before' if index == ends[0] else 'after'}"
+        return label(index)
+
+    def parts(self, indexes: list[int], relation: Relation) -> Bar:
         if len(indexes) == 1:
-            return self.bar(indexes[0])
+            return Bar(self.name(indexes[0], relation), (self.segment(indexes[0]),))
         fills: tuple[Fill, Fill] = ("solid", "light")
         segments = (
-            self.segment(index, fills[at % 2], self.telling.label(index))
+            self.segment(index, fills[at % 2], self.name(index, relation))
             for at, index in enumerate(indexes)
         )
-        return Bar(name, tuple(segments))
+        return Bar("", tuple(segments))
 
     def part_whole(self, relation: Relation) -> BarModel | None:
         """What is added, above what is left and what was taken away: two equal lengths."""
@@ -103,9 +113,8 @@ class _Sketch:
         rest = [relation.left, *(index for index, sign in signed if sign < 0)]
         if not added:
             return None
-        if len(rest) == 1:
-            return self.model("part-whole", self.bar(relation.left), self.parts(added, "parts"))
-        return self.model("part-whole", self.parts(added, "in all"), self.parts(rest, "parts"))
+        rows = (rest, added) if len(rest) == 1 else (added, rest)
+        return self.model("part-whole", *(self.parts(row, relation) for row in rows))
 
     def comparison(self, relation: Relation) -> BarModel:
         smaller, gap = relation.terms
@@ -127,7 +136,7 @@ class _Sketch:
         count, each = relation.terms
         if self.telling.amounts[count].source == "pack":
             count, each = each, count
-        if self.telling.values[count] < 1:
+        if self.telling.values[count] <= 1:
             return None
         name = self.telling.quantity(count)
         if count == self.result:
@@ -135,6 +144,22 @@ class _Sketch:
         return self.model(
             "equal-groups", self.bar(relation.left), Bar(name, self.repeated(count, each))
         )
+
+    def leftover(self, relation: Relation) -> BarModel | None:
+        total, each = relation.terms
+        unit = self.segment(each)
+        full, rest = divmod(self.telling.values[total], unit.size)
+        if not full:
+            return None
+        segments = [unit, Segment(unit.size * (full - 1), "…", fill="more")][:full]
+        if relation.form == "remainder":
+            segments.append(self.segment(relation.left, "light", "left over"))
+        elif rest:
+            segments.append(
+                Segment(rest, self.telling.like(total, rest), False, "light", "left over")
+            )
+        name = f"groups of {unit.text}"
+        return self.model("equal-groups", self.bar(total), Bar(name, tuple(segments)))
 
     def scale(self, relation: Relation) -> BarModel:
         scaled, (factor, base) = relation.left, relation.terms
@@ -165,7 +190,7 @@ _NARROWEST_BAR = 12
 def draw_text(model: BarModel, width: int, revealed: bool) -> list[str]:
     """Lines of at most `width` characters. The unknown is "?" until `revealed`."""
     width = max(width, 1)
-    margin = max(len(bar.label) for bar in model.bars) + 1
+    margin = max(len(bar.label) + 1 if bar.label else 0 for bar in model.bars)
     beside = margin <= width // 3 and width - margin >= _NARROWEST_BAR
     margin = margin if beside else 0
     longest = max(sum(segment.size for segment in bar.segments) for bar in model.bars)
@@ -176,12 +201,12 @@ def draw_text(model: BarModel, width: int, revealed: bool) -> list[str]:
         drawn = [
             _draw(*each) for each in zip(bar.segments, texts, cells, _divided(bar), strict=True)
         ]
-        if not beside:
+        if not beside and bar.label:
             lines.append(bar.label)
         lines.append((bar.label.ljust(margin) if beside else "") + "".join(drawn))
         # The key names each part, and gives any number that its segment was too short to hold.
         key = [
-            f"{text} {segment.label}".strip() if not segment.label else f"{text}: {segment.label}"
+            f"{text}: {segment.label}" if segment.label else text
             for segment, text, ink in zip(bar.segments, texts, drawn, strict=True)
             if segment.label or (text not in ink and segment.fill != "more")
         ]

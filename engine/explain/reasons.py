@@ -41,6 +41,10 @@ def reason(telling: Telling, step: Step) -> str:
         return _function(telling, step)
     if relation.kind not in _BY_KIND:
         raise UnknownStep(f"no words for a relation of kind {relation.kind!r}")
+    first, last = step.operands[0], step.operands[-1]
+    in_percent = telling.amounts[first].noun[1] == "percent" and telling.values[last] == 100
+    if step.operation == "divide" and in_percent:
+        return f"{telling.quantity(first)} means {telling.number(first)} out of every 100"
     if len(step.operands) == 1 and -1 not in step.signs:
         return f"for {telling.label(step.result)}, we need only {telling.label(step.operands[0])}"
     return _BY_KIND[relation.kind](telling, step, relation) or _formula(telling, step, relation)
@@ -185,6 +189,8 @@ def _rate(telling: Telling, step: Step, relation: Relation) -> str:
     many = telling.quantity(count)
     if step.result == total:
         rate = f"with {telling.quantity(each)} for each {one}"
+        if telling.values[count] == 1:
+            return f"there is just {many}, so count the {telling.quantity(each)} once"
         if several and not telling.amounts[count].symbol:
             return f"{rate}, we have {telling.number(count)} equal groups of {telling.number(each)}"
         return f"{rate}, multiply to find the amount for {many}"
@@ -256,7 +262,8 @@ def _system(telling: Telling, step: Step) -> str:
         share = written(weight, as_fraction=True)
         return f"taken together, the facts say that {share} of {label} comes to {made}"
     parts = "1 part makes" if weight == 1 else f"{weight} parts make"
-    return f"think of {label} as one part; taken together, the facts say that {parts} {made}"
+    naming = "" if label == "one part" else f"think of {label} as one part; "
+    return f"{naming}taken together, the facts say that {parts} {made}"
 
 
 def _function(telling: Telling, step: Step) -> str:

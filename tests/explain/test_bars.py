@@ -28,6 +28,8 @@ def test_a_comparison_is_drawn_to_scale_with_the_storys_names() -> None:
         (sketches.groups("? 3 6", "18"), "equal-groups", [[18], [6, 6, 6]]),
         (sketches.groups("18 ? 6", "3"), "equal-groups", [[18], [6, 12]]),
         (sketches.groups("? 500 6", "3000"), "equal-groups", [[3000], [6, 2994]]),
+        (sketches.leftover("ceil", "? 26 6", "5"), "equal-groups", [[26], [6, 18, 2]]),
+        (sketches.leftover("remainder", "? 8 6", "2"), "equal-groups", [[8], [6, 2]]),
         (sketches.scale("? 3/4 20", "15"), "fraction", [[20], [5, 5, 5, 5], [15]]),
     ],
 )

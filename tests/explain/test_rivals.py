@@ -83,3 +83,8 @@ def test_events_run_from_the_clauses_to_the_verdict() -> None:
 def test_no_shortcut_is_left_standing_on_a_refusal() -> None:
     rivals = [h for h in AMBIGUITY.trace().hypotheses if h.candidate.origin == "shortcut"]
     assert rivals and all(h.elimination for h in rivals)
+
+
+def test_another_persons_loss_is_named_as_theirs() -> None:
+    reasons = [h.elimination.text for h in AMBIGUITY.trace("B").hypotheses if h.elimination]
+    assert "“2” is about Sam, not Tom." in reasons
