@@ -9,7 +9,7 @@ from engine.model import Amount, Asked, Candidate, Relation, Remark, Step
 from engine.refusal import CannotRead
 from engine.story import wording
 from engine.story.matching import participants
-from engine.story.quantity import Quantity
+from engine.story.quantity import END, Quantity
 from engine.story.relevance import why_unneeded
 from engine.story.story import Equation, Story, Var
 
@@ -75,6 +75,10 @@ def chain_of(story: Story) -> Candidate:
         raise _unsolved(story, relations, values, wanted, same)
     if any(values.get(same[at]) == 0 for at in story.nonzero):
         raise CannotRead("unlinked", target.span, "The groups come out exactly, with nothing over.")
+    if any(values.get(same[at], Fraction(0)).denominator > 1 for at in (*story.exact, *(wanted if story.estimate else ()))):
+        raise CannotRead("unread_question", target.span, "It does not come out exactly, and we are not told how to round.")
+    if any(r.kind == "scale" and r.left in r.terms for r in relations):
+        raise CannotRead("unlinked", target.span)
     steps = needed(steps, wanted)
     used = {*wanted, *(i for step in steps for i in (*step.operands, step.result))}
     used |= {i for step in steps for r in step.relations for i in (relations[r].left, *relations[r].terms)}
@@ -107,7 +111,7 @@ def _check_given_outright(story: Story, answer: int) -> None:
     target = story.target
     assert target is not None
     asked, told = story.vars[target.vars[0]].quantity, story.vars[answer].quantity
-    exact = asked is not None and told is not None and not story.loose
+    exact = asked is not None and told is not None and not story.loose and not any(q.status == "given" and q.order > END - 1 and not q.has("single", "one") for q in story.quantities)
     if asked and told and exact:
         verbs = story.lexicon.verbs
         exact = (verbs.same(asked.verb, told.verb) or asked.is_state and (told.is_state or told.sense in ("get", "make"))) and asked.thing.head == told.thing.head
@@ -167,6 +171,8 @@ def _unneeded(story: Story, same: list[int], used: set[int], worked: bool) -> tu
         if var.source == "text":
             remarks.append(Remark("relevance", reason, var.span))
     for quantity in story.quantities:
+        if quantity.status == "vague" and not quantity.has("bare") and same[quantity.var] not in used and quantity.has("subject") and "both" in story.words:
+            raise CannotRead("vague_amount", quantity.span)
         if quantity.status == "vague" and not quantity.has("bare") and same[quantity.var] not in used and not why_unneeded(story, quantity, involved) and not any(q.is_state and q.stated and q.order > quantity.order for q in involved) and not any(q.has("total") and q.stated for q in involved):
             raise CannotRead("unread_phrase", quantity.span, "The story does not show that this amount makes no difference.")
     return tuple(remarks)

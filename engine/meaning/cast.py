@@ -84,7 +84,7 @@ class Cast:
     def _omitted_head(self, phrase: Phrase, owned: bool) -> str:
         """ "The second" and "her sister's" take the noun of an earlier phrase of that shape."""
         for entity in reversed(self.seen):
-            if (entity.owner and not entity.person) if owned else (entity.mods and not entity.name):
+            if (entity.owner and not entity.person) if owned else (entity.mods and not entity.name and not self._is_time(entity)) or (entity.mods and phrase.mods and self._is_time(entity) and entity.mods & {"first", "second", "third"}):
                 return entity.head
         if phrase.number or phrase.det or phrase.mods:
             return phrase.head or "one"

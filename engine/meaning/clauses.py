@@ -37,7 +37,7 @@ def read_clause(reader: Reader, clause: Clause, outer: Frame | None = None) -> F
                 _read_inner(reader, frame, inner, before)
         asked = [item.quantity for item in frame.amounts if item.phrase.wh and item.quantity]
         if asked and asked[0].has("asked"):
-            if story.target or len(asked) > 1 or any(item.phrase.wh in ("what", "which", "who") and item.phrase.head not in ("amount", "number", "distance") for item in frame.amounts):
+            if story.target or len(asked) > 1 or any(item.phrase.wh in ("what", "which", "who") and item.phrase.head not in ("amount", "number", "distance", "rate", "change") for item in frame.amounts):
                 raise CannotRead("unread_question", clause.span)
             asked[0].purpose = frame.purpose
             story.target = Target((asked[0].var,), clause.span)

@@ -6,7 +6,7 @@ from engine.meaning.reader import Reader
 from engine.meaning.values import factor_var, state_value
 from engine.refusal import CannotRead
 from engine.story import wording
-from engine.story.entities import any_match
+from engine.story.entities import Entity, Mark, any_match
 from engine.story.quantity import Quantity
 from engine.story.story import Equation, Target, Var
 from engine.story.things import Thing, covers, related
@@ -143,6 +143,9 @@ def _than(reader: Reader, frame: Frame, quantity: Quantity, than: Clause) -> int
             quantity.marks += tuple(open_frame(reader, Clause(than.span, None, Verb(than.span, "be", "base"), than.parts[1:])).marks)
         return last.var
     rest = tuple(part for part in than.parts if part is not first)
+    those = rest[0] if first and first.det == "those" and rest and isinstance(rest[0], Clause) else None
+    if those:
+        than, rest = those, those.parts
     inner = open_frame(reader, Clause(than.span, None, than.verb or Verb(than.span, "be", "base"), rest))
     if inner.amounts or inner.than or "unread" in inner.flags or inner.inner:
         raise CannotRead("unread_phrase", than.span)
@@ -150,6 +153,8 @@ def _than(reader: Reader, frame: Frame, quantity: Quantity, than: Clause) -> int
     if than.verb and inner.verb not in _DUMMY_VERBS and not lexicon.verbs.same(inner.verb, quantity.verb):
         other.verb, other.sense = inner.verb, inner.sense
         other.marks = ()
+        if quantity.has("subject") and inner.sense not in ("come", "go", "be"):
+            other.sense, other.marks = "be", (Mark("doing", (Entity(inner.verb),), "", than.span),)
         other.flags = other.flags - {"left", "now"} | (inner.flags & {"goal", "planned"})
     elif than.verb and inner.verb == "have" and not quantity.is_state:
         other.verb, other.sense, other.marks = "have", "have", ()
@@ -190,8 +195,9 @@ def _put_in_place(reader: Reader, frame: Frame, other: Quantity, phrase: Phrase)
     if other.per and thing and (is_each(phrase) or (subject and is_each(subject))):
         other.per, other.owners = thing, reader.cast.entities(phrase)
         return True
-    if other.has("subject") and other.in_slot("object") and not same_head and not phrase.name and bare and thing and not related(lexicon, thing, other.thing):
-        other.marks = tuple(m._replace(entities=reader.cast.entities(phrase)) if m.slot == "object" else m for m in other.marks)
+    if other.has("subject") and other.in_slot("object") and not same_head and thing and lexicon.nouns.class_of(thing.head) != "person" and not related(lexicon, thing, other.thing):
+        entities = reader.cast.entities(phrase)
+        other.marks = tuple(m._replace(entities=entities, text=entities[0].text) if m.slot == "object" else m for m in other.marks)
         return True
     if thing and (same_head or (bare and not like_subject)) and not (other.thing.attribute or other.thing.measure == "money"):
         other.thing = _varied(reader, other.thing, thing)

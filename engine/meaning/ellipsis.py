@@ -26,11 +26,21 @@ def completed(clauses: tuple[Clause, ...], before: Clause | None) -> list[tuple[
                 if main.verb and verb.form == "base" and (main.verb.chain or main.verb.modal):
                     verb = verb._replace(chain=main.verb.chain, modal=main.verb.modal, tense=main.verb.tense)
                 clause = clause._replace(subject=subject, verb=verb)
+        clause = _with_whole(clause)
         if done and not clause.openers and not clause.question and clause.link in ("and", ""):
             scene = tuple(p for p in done[-1][0].openers if isinstance(p, Prep) and not has_amount(p))
             clause = clause._replace(openers=scene)
         done.append((clause, start))
     return done
+
+
+def _with_whole(clause: Clause) -> Clause:
+    """ "Of the 60 pets, 9 are cats" is "9 of the 60 pets are cats"."""
+    whole = next((p for p in clause.openers if isinstance(p, Prep) and p.prep in ("of", "from") and p.obj and (p.obj.plural or p.obj.pronoun or p.obj.det in ("these", "those"))), None)
+    subject = clause.subject
+    if whole is None or subject is None or not subject.numbered or subject.of or subject.head:
+        return clause
+    return clause._replace(subject=subject._replace(of=whole.obj), openers=tuple(p for p in clause.openers if p is not whole))
 
 
 def _innermost(clause: Clause) -> Clause:
@@ -64,6 +74,10 @@ def _gapped(fragment: Clause, last: Clause) -> Clause:
             parts = (*earlier, lead._replace(obj=objects[0]), *parts[1:])
         elif inner and earlier:
             parts = (earlier[-1], inner._replace(parts=parts))
+    elif theme is not None and objects and not (objects[0].head or objects[0].unit or objects[0].of):
+        model = last.parts[theme]
+        if isinstance(model, Phrase) and model.of and not model.head and not model.of.number and objects[0].number and not objects[0].mods:
+            parts = (objects[0]._replace(of=model.of), *parts[1:])
     elif not objects:
         parts = (*(p for p in earlier if not p.numbered), *parts)
     return fragment._replace(subject=subject, verb=last.verb, parts=parts)

@@ -10,7 +10,7 @@ from engine.meaning.reader import Reader
 from engine.meaning.shares import SHARES, ask_share
 from engine.meaning.values import VAGUE, is_part, is_rest, part_thing, single, state_value, take_part, whole_of
 from engine.refusal import CannotRead
-from engine.story.entities import Entity, Mark, listed
+from engine.story.entities import Entity, Mark, any_match, listed
 from engine.story.prices import ADJUSTMENTS
 from engine.story.quantity import GAINS, LOSSES, Quantity
 from engine.story.things import Thing, related
@@ -18,6 +18,7 @@ from engine.syntax.tree import Phrase, has_amount
 
 _HAPPEN_TO_THINGS = ("pop", "break", "burst", "spill", "burn", "leak", "shatter", "crack", "drop", "fall", "sell")
 _POSTURES = ("be", "exist", "live", "sit", "stand", "lie", "remain", "stay", "grow")
+_MOTIONS = ("go", "run", "fly", "walk", "swim", "hop", "move", "jump", "climb", "crawl", "dive", "slide", "waddle", "fall", "switch")
 _MOVING = (*GAINS, *LOSSES, "put")
 
 
@@ -81,7 +82,7 @@ def _theme(reader: Reader, frame: Frame) -> Amounted | None:
     things_act = frame.passive or frame.sense in ("come", "go", "be") or not frame.objects
     if subject and not changing and (is_rest(subject) or (things_act and _hints(reader, frame, subject, True)) or (subject.det in VAGUE and not subject.numbered)):
         hinted = [Amounted(subject, "subject", 0, None)]
-    elif frame.objects and not (frame.verb == "be" and subject and subject.pronoun != "there"):
+    elif frame.objects and frame.sense not in ("come", "go") and not (frame.verb == "be" and subject and subject.pronoun != "there"):
         obj = frame.objects[-1]
         items = obj.items if obj.items and obj.det != "or" else (obj,)
         hinted = [Amounted(item, "", 1, None) for item in items if _hints(reader, frame, item, False)]
@@ -143,6 +144,8 @@ def _settle_roles(reader: Reader, frame: Frame, theme: Amounted | None) -> None:
     if frame.verb == "have" and counted_subject and "left" in frame.flags and not frame.objects and not frame.purpose:
         frame.verb, frame.sense = "leave", "go"
         frame.flags.remove("left")
+    if frame.verb == "stand" and theme and not counted_subject:
+        theme.phrase = theme.phrase._replace(attribute="height")
     if frame.verb in ("remain", "stay") and not frame.marks:
         frame.flags.add("left")
     if frame.sense == "have" and "_with" in frame.verb:
@@ -186,11 +189,19 @@ def _settle_counted_subject(reader: Reader, frame: Frame) -> None:
     intransitive = not frame.objects and not frame.passive
     if frame.verb in _HAPPEN_TO_THINGS and intransitive:
         frame.sense = "go"
-    if frame.verb in ("go", "run", "fly", "walk", "swim", "hop", "move", "jump", "climb") and intransitive and "ongoing" not in frame.flags:
+    if frame.verb.partition("_")[0] in _MOTIONS and frame.sense in ("do", "put", "") and intransitive and "ongoing" not in frame.flags:
+        places = tuple(e for q in reader.told() if q.is_state for e in q.in_slot("place"))
+        goals = tuple(e for mark in frame.marks if mark.slot in ("place", "to") for e in mark.entities)
+        changing = reader.story.words & {"now", "still", "left", "remain"}
         if any(mark.slot == "from" for mark in frame.marks) or frame.flags & {"off", "out"}:
             frame.sense = "go"
         elif "more" in frame.flags or any(item.phrase.degree == "more" for item in frame.amounts) and not frame.than:
             frame.sense = "come"
+        elif places and goals and changing:
+            frame.sense = "come" if any_match(places, goals) else "go"
+            frame.marks = [mark._replace(slot="to") if mark.slot == "place" else mark for mark in frame.marks]
+        if frame.sense == "go" and goals and any(mark.slot == "from" for mark in frame.marks):
+            frame.sense = "put"
     if frame.passive and frame.verb == "take" and not frame.flags & {"agent", "past", "already"} and not any(m.slot == "from" for m in frame.marks):
         frame.sense, frame.verb = "be", "be"
         frame.adjectives.append("taken")
@@ -241,6 +252,7 @@ def _described(reader: Reader, frame: Frame, item: Amounted, theme: Amounted | N
         _beside_theme(reader, frame, item, theme, quantity)
     if isinstance(group, Thing):
         quantity.per = group
+        quantity.flags |= {"unnamed group"} if item.per and not item.per.head and not (item.per.of and item.per.of.head) else set()
     elif group:
         return [quantity.but(owners=(owner,), verb_text="", flags=quantity.flags - {"total"}) for owner in group]
     return [quantity]
@@ -319,7 +331,7 @@ def _beside_theme(reader: Reader, frame: Frame, item: Amounted, theme: Amounted 
             quantity.marks += (Mark("for", (entity,), f"for {entity.text}", goods.span),)
             if item.prep == "at" and quantity.per is None and not goods.has("single"):
                 quantity.per = goods.thing
-    elif item.prep == "with" and money and (verbs.same(frame.verb, "spend") or frame.verb == "buy") and not quantity.has("asked") and not any(i.phrase.wh for i in frame.amounts):
+    elif item.prep == "with" and (money or item.phrase.head in ("note", "bill", "coin") or reader.story.lexicon.fact(f"cent:{item.phrase.head}")) and (verbs.same(frame.verb, "spend") or frame.verb == "buy") and not any(i.phrase.wh for i in frame.amounts):
         quantity.verb, quantity.sense, quantity.verb_text = "pay_with", "tender", ""
     elif item.prep == "with" and (bought is None or not bought.head or money or frame.sense in ("come", "go", "do") and theme is None and frame.owners and frame.owners[0].person):
         quantity.verb, quantity.sense, quantity.verb_text = "have", "have", ""
@@ -339,12 +351,26 @@ def _beside_theme(reader: Reader, frame: Frame, item: Amounted, theme: Amounted 
             quantity.verb, quantity.sense, quantity.verb_text, quantity.owners = "have", "have", "", ()
 
 
+def _repeats(reader: Reader, phrase: Phrase, quantity: Quantity) -> bool:
+    """ "The 9 boxes" only points back at boxes that the story has counted."""
+    story = reader.story
+    if not phrase.number or phrase.det not in ("the", "those", "these", "all") or phrase.mods and phrase.mods[0] in ("other", "remaining") or not (quantity.has("aside") or reader.in_question):
+        return False
+    if not any(story.vars[q.var].value == phrase.number.value and related(story.lexicon, q.thing, quantity.thing) for q in reader.told()):
+        return False
+    story.name_only(phrase.number.span, "it repeats an amount already told")
+    return True
+
+
 def _valued(reader: Reader, frame: Frame, item: Amounted, quantity: Quantity) -> Quantity:
     phrase, story = item.phrase, reader.story
     quantity.words = frozenset(word for p in (phrase, phrase.of, frame.subject, item.before) if p for word in (p.head, *p.mods))
     if is_comparison(reader, frame, phrase, quantity):
         return compare(reader, frame, phrase, quantity)
     sorted_from, quantity.whole = quantity.whole, None
+    quantity.among = sorted_from.thing if sorted_from else None
+    if _repeats(reader, phrase, quantity):
+        return quantity
     reader.add(quantity)
     if phrase.wh in ("what", "which") and phrase.head in SHARES:
         ask_share(reader, frame, quantity, phrase, sorted_from)

@@ -167,16 +167,25 @@ def _read_subject(reader: Reader, frame: Frame, subject: Phrase) -> None:
         elif subject.head:
             frame.owners = reader.cast.entities(subject)
     elif is_amount(subject) and (subject.wh not in ("what", "which", "who") or subject.head):
-        frame.amounts += [Amounted(item, "subject", 0, None) for item in _amounts_in(subject)]
+        frame.amounts += [Amounted(item, "subject", 0, None) for item in _amounts_in(reader, subject)]
+        if subject.items and not subject.wh:
+            frame.owners = tuple(e for item in subject.items if not item.numbered for e in reader.cast.entities(item))
+            reader.cast.note_subject(frame.owners)
     elif not subject.numbered and (subject.head or subject.pronoun or subject.items or subject.owner or subject.mods):
         if subject.pronoun not in ("nobody", "none", "nothing", "everyone else"):
             frame.owners = reader.cast.entities(subject)
             reader.cast.note_subject(frame.owners)
 
 
-def _amounts_in(phrase: Phrase) -> tuple[Phrase, ...]:
+def _amounts_in(reader: Reader, phrase: Phrase) -> tuple[Phrase, ...]:
     if not phrase.items or phrase.wh or phrase.number:
         return (phrase,)
+    people = [item for item in phrase.items if not item.numbered and not item.plural and (item.name or item.pronoun or item.owner)]
+    if people:
+        # "Bo and his 4 friends" are five people, though only four are friends.
+        counted = tuple(item for item in phrase.items if item not in people)
+        reader.story.companions.append((counted[0].span, len(people), (people[0].span[0], people[-1].span[1])))
+        return counted
     last = phrase.items[-1]
     bare = [item for item in phrase.items if not (item.head or item.unit or item.of)]
     return tuple(item._replace(head=last.head, plural=last.plural, unit=last.unit) if item in bare else item for item in phrase.items)
@@ -196,7 +205,7 @@ def _read_part(reader: Reader, frame: Frame, part: Part, place: int, before: Phr
         if is_each(part):
             _read_each(reader, frame, part, place)
         elif is_amount(part):
-            frame.amounts += [Amounted(item, "", place, before) for item in _amounts_in(part)]
+            frame.amounts += [Amounted(item, "", place, before) for item in _amounts_in(reader, part)]
         else:
             frame.objects.append(part)
         for post in part.posts:
@@ -219,6 +228,8 @@ def _read_word(reader: Reader, frame: Frame, part: Word, place: int) -> None:
         frame.marks.append(Mark("time", (Entity(word, text=word),), word, part.span))
     elif word in _UNREAD_WORDS:
         frame.flags.add("unread")
+    elif word == "inside" and "outside" not in reader.story.words and frame.verb == "be":
+        return
     elif word in ("online", "inside", "outside", "upstairs", "downstairs", "home", "north", "south", "east", "west"):
         frame.marks.append(Mark("place", (Entity(word, text=word),), word, part.span))
     elif word in ("off", "out", "up", "down", "over", "away", "in", "on"):
@@ -256,7 +267,7 @@ def _read_preposition(reader: Reader, frame: Frame, part: Prep, obj: Phrase, pla
         when = Entity(obj.unit, frozenset({prep, "other", str(obj.number.value)}))
         frame.marks.append(Mark("time", (when,), reader.story.quote(part.span).lower(), part.span))
     elif is_amount(obj):
-        frame.amounts += [Amounted(item, prep, place, before) for item in _amounts_in(obj)]
+        frame.amounts += [Amounted(item, prep, place, before) for item in _amounts_in(reader, obj)]
     elif has_amount(obj) and not is_amount(obj):
         frame.amounts.append(Amounted(obj, prep, place, before))
     elif prep == "including" and not reader.story.words & ADJUSTMENTS.keys():
@@ -267,7 +278,7 @@ def _read_preposition(reader: Reader, frame: Frame, part: Prep, obj: Phrase, pla
     elif obj.pronoun in ("it", *THEY) and prep in ("in", "on", "with", "inside", "for", "into", "between", "among"):
         frame.flags |= {"total"} if prep == "between" and frame.sense == "have" else set()
     else:
-        entities = reader.cast.entities(obj, frame.owners)
+        entities = reader.cast.entities(obj, frame.owners if prep != "with" or frame.sense != "have" else ())
         slot = "time" if _is_time(reader, obj) and prep not in ("for", "to", "from") else _SLOTS.get(prep, "place")
         if slot == "place" and prep == "on" and lexicon.verbs.same(frame.verb, "spend"):
             slot = "for"

@@ -14,6 +14,7 @@ _COUNTS = ("number", "amount", "total", "quantity", "count")
 _OPERATIONS = ("sum", "difference", "product", "quotient")
 _MONEY_NOUNS = {"balance": "have", "savings": "have", "saving": "have", "earnings": "earn", "earning": "earn", "income": "earn", "salary": "earn", "wage": "earn", "pay": "earn", "paycheck": "earn", "money": "have", "tax": "cost", "tip": "cost", "discount": "cost", "commission": "earn", "interest": "earn", "profit": "earn", "change": "get", "rate": "cost", "allowance": "get", "budget": "have", "rent": "cost"}
 _SIZES = {"bigger": "larger", "greater": "larger", "largest": "larger", "smallest": "smaller", "lesser": "smaller"}
+_GREATEST = ("greatest", "largest", "maximum", "most")
 _MOMENTS = {"new": "now", "final": "now", "current": "now", "present": "now", "original": "start", "initial": "start", "starting": "start", "old": "start", "total": "total", "combined": "total"}
 
 
@@ -153,6 +154,9 @@ def measure_of(reader: Reader, phrase: Phrase, like: Quantity | None = None, ext
     if frame.than or "unread" in frame.flags or frame.inner:
         raise CannotRead("unread_phrase", phrase.span)
     frame.flags |= {_MOMENTS[mod] for mod in phrase.mods if mod in _MOMENTS}
+    if phrase.head in _COUNTS and any(mod not in _MOMENTS and not lexicon.has("idle_modifier", mod) and mod not in _GREATEST for mod in phrase.mods):
+        raise CannotRead("unread_phrase", phrase.span)
+    frame.flags |= {"can"} if set(phrase.mods) & set(_GREATEST) else set()
     attribute = lexicon.units.attributes.get(phrase.head, "")
     holder = phrase.owner or (counted.owner if counted else phrase.of if attribute or phrase.head in _MONEY_NOUNS else None)
     if attribute:

@@ -104,6 +104,10 @@ def thing_of(reader: Reader, phrase: Phrase, verb: str = "", avoid: Thing | None
     elif verb == "weigh":
         attribute = "weight"
     if attribute:
+        if phrase.degree == "shorter" and reader.story.words & {"tall", "taller", "height"}:
+            attribute = "height"
+        if thing and attribute == "height" and thing.measure not in ("", "length"):
+            return thing
         measure = lexicon.units.attribute_measures[attribute]
         if attribute == "length" and not (thing and thing.measure == "length") and _is_duration(reader, thing, verb):
             return thing or Thing(measure="time", words=("time", "time"))
@@ -180,6 +184,8 @@ def _omitted(reader: Reader, phrase: Phrase, verb: str, avoid: Thing | None) -> 
         raise CannotRead("unclear_reference", phrase.span)
     typed = story.quote(phrase.span)
     chosen = story.choose("reference.noun", phrase.span, options, lambda t: f"“{typed}” counts {t.words[1] or t.measure}")
+    if verb not in ("be", "cost", "weigh", "have", ""):
+        chosen = chosen._replace(attribute="")
     return chosen._replace(unit="") if phrase.wh == "much" else chosen
 
 
@@ -187,7 +193,7 @@ def _kinds(lexicon: Lexicon, quantities: list[Quantity]) -> list[Thing]:
     """The different things among these; varieties of one thing count as that thing."""
     kinds: list[Thing] = []
     for quantity in quantities:
-        thing = quantity.whole.thing if quantity.whole else quantity.thing
+        thing = quantity.among or (quantity.whole.thing if quantity.whole else quantity.thing)
         for at, kind in enumerate(kinds):
             if covers(lexicon, kind, thing):
                 break

@@ -1,6 +1,7 @@
 """Reads the sentences of a problem, in order, into one story."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from engine.meaning import context
 from engine.meaning.cast import Cast
@@ -47,6 +48,7 @@ def read_story(story: Story, sentences: list[Sentence], names: frozenset[str], s
     words = [token.word for sentence in sentences for token in sentence.tokens]
     # "Square" names a shape unless it is part of a unit.
     story.shape_words = {a for a, b in zip(words, [*words[1:], ""], strict=True) if not story.lexicon.units.named(b) and b != "units"}
+    story.estimate = any(a in ("about", "approximately") and b == "how" for a, b in pairwise(words)) or "estimate" in words
     last: Clause | None = None
     # A question that comes first is read last, once its people and things are known.
     for reader.sentence, sentence in enumerate(sorted(sentences, key=lambda s: s.asks and s is sentences[0])):

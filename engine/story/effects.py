@@ -62,7 +62,7 @@ def effect(story: Story, event: Quantity, account: tuple[Entity, ...], stock: li
         if actor and event.verb in _TAKING and not source and _takes_from_own(story, event, stock, asked):
             return -1
         if actor and source and not any(e.person for e in event.in_slot("from")):
-            return -1 if any_match(event.in_slot("from"), account) else 1
+            return -1 if any_match(event.in_slot("from"), (*account, *holders(asked))) else 1
         if actor or source:
             return actor - source
         if goal and sense == "make":
@@ -85,7 +85,7 @@ def effect(story: Story, event: Quantity, account: tuple[Entity, ...], stock: li
         if actor:
             return 1 if sense == "rise" else -1
     elif source or goal:
-        return -1 if source or (sense == "go" and not event.in_slot("to")) else 1
+        return -1 if source or (sense == "go" and not any_match(event.in_slot("to"), account)) else 1
     return _unnamed(story, event, account, stock)
 
 
@@ -93,7 +93,7 @@ def _takes_from_own(story: Story, event: Quantity, stock: list[Quantity], asked:
     """A farmer who picks some of his tomatoes has fewer left in the garden."""
     if not stock or not stock[0].is_state or event.has("more") or event.verb in ("buy", "purchase", "borrow"):
         return False
-    if event.has("some of") or (asked.has("left") and not any(q.sense in LOSSES for q in story.facts())):
+    if any(q.has("some of") and q.verb == event.verb for q in story.facts()) or (asked.has("left") and not any(q.sense in LOSSES for q in story.facts())):
         return True
     if any(q.has("left") for q in story.facts()) and not any(q.sense in LOSSES for q in story.facts()):
         return True

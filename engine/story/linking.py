@@ -18,6 +18,7 @@ def link(story: Story) -> None:
             if quantity.has("more") and not quantity.has("aside") and quantity.status == "given" and not quantity.has("subject"):
                 quantity.flags -= {"total"}
     _name_pieces(story)
+    _name_people(story)
     _merge_restatements(story)
     wholes.mark_totals(story)
     prices.link_adjustments(story)
@@ -46,6 +47,25 @@ def link(story: Story) -> None:
     rates.round_counts(story)
     for finish in story.last_steps:
         finish()
+
+
+def _name_people(story: Story) -> None:
+    """Pupils who form teams of 7 players are those players."""
+    lexicon = story.lexicon
+    people = [q for q in story.quantities if lexicon.nouns.class_of(q.thing.head) == "person" and not q.has("single", "bare")]
+    heads = list(dict.fromkeys(q.thing.head for q in people))
+    if len(heads) != 2 or any(q.per and lexicon.nouns.class_of(q.per.head) == "person" for q in people):
+        return
+    for loose, firm in (heads, heads[::-1]):
+        uses = [q for q in people if q.thing.head == loose]
+        standing_in = all(q.per or q.status in ("vague", "defined", "mention") or q.has("more") for q in uses) and not any(q.has("sorted", "rest", "fraction") for q in uses)
+        generic = lexicon.has("person_noun", loose) and (lexicon.has("person_noun", firm) or loose in ("person", "child"))
+        contrasted = any(q.status == "mention" and not q.has("asked") and any(o.frame == q.frame and o.thing.head != q.thing.head for o in people) for q in people)
+        if standing_in and generic and not contrasted:
+            model = next(q.thing for q in people if q.thing.head == firm)
+            for quantity in uses:
+                quantity.thing = quantity.thing._replace(head=firm) if quantity.thing.mods else model._replace(mods=frozenset())
+            return
 
 
 def _name_pieces(story: Story) -> None:

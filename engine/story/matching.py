@@ -93,7 +93,8 @@ def narrowed(story: Story, wanted: Quantity, facts: list[Quantity], timeless: bo
                     continue
                 kept.append(fact)
             elif rivals and not (slot == "owner" and (rivals[0].head in _COLLECTIVE or mark.entities[0].plural or rivals[0].person != mark.entities[0].person)) and not _nested(story, mark, rivals, hits):
-                if not (slot == "owner" and wanted.has("they")):
+                exact = any(any_match(mark.entities, participants(hit)) for hit in hits) or slot in ("time", "doing")
+                if not (slot == "owner" and wanted.has("they")) and exact and not (slot == "for" and hits[0].status == "derived" and fact.status != "derived"):
                     story.apart[fact] = f"it is about {listed(rivals)}, not {listed(mark.entities)}"
             elif _shares_scene(story, mark, fact, hits):
                 kept.append(fact)
@@ -127,6 +128,8 @@ def _shares_scene(story: Story, mark: Mark, fact: Quantity, hits: list[Quantity]
         return False
     if mark.slot == "owner":
         return not fact.owners and not fact.has("total") and fact.order > hits[0].order and not fact.is_state
+    if mark.slot == "time" and not fact.has("total") and all(_spans(story, mark.entities[0], hit) for hit in hits):
+        return True
     if fact.has("total") or fact.order < hits[0].order and not (fact.row == hits[0].row):
         return False
     others = [q for q in story.facts() if q not in hits and _rivals(mark.slot, q) and related(story.lexicon, q.thing, fact.thing)]
@@ -186,7 +189,7 @@ def takes_in(story: Story, whole: Quantity, part: Quantity, timeless: bool = Fal
             inherits = part.order > whole.order and (part.has("some of", "sorted", "subject", "asked", "rest") or whole.has("total") or part.thing.key != whole.thing.key)
             if mark.slot == "doing" and not inherits:
                 return False
-            if rivals and not collective and not (part.has("some of") and inherits) and not (mark.slot == "doing" and part.has("asked") and False):
+            if rivals and not collective and not (part.has("some of") and inherits and whole.is_state and part.has("subject")):
                 return False
             if not rivals and not inherits and not whole.has("total"):
                 return False
@@ -218,7 +221,7 @@ def narrower(story: Story, whole: Quantity, part: Quantity) -> bool:
         return False
     if not takes_in(story, whole, part) or (part.has("total") and not whole.has("total") and part.thing.key == whole.thing.key):
         return False
-    if whole.has("total") and not part.has("total") or part.has("some of") and part.order > whole.order and not whole.has("some of"):
+    if whole.has("total") and not part.has("total") or part.has("some of") and whole.is_state and part.order > whole.order and not whole.has("some of"):
         return True
     if not covers(story.lexicon, part.thing, whole.thing) or len(whole.owners) > len(part.owners) > 0:
         return True
@@ -229,7 +232,7 @@ def outermost(story: Story, facts: list[Quantity]) -> list[Quantity]:
     """Drop each fact that is a part of another, so that nothing is counted twice."""
     kept = []
     for fact in facts:
-        whole = next((other for other in facts if other is not fact and narrower(story, other, fact) and (other.is_state or other.has("total") or fact.has("some of", "sorted") or fact.whole is other or (not fact.has("more") and other.thing.key != fact.thing.key and other.order < fact.order and other.marks == fact.marks and other.owners == fact.owners and other.row != fact.row))), None)
+        whole = next((other for other in facts if other is not fact and narrower(story, other, fact) and (other.is_state or other.has("total") or fact.has("sorted") or fact.whole is other or (not fact.has("more") and other.thing.key != fact.thing.key and other.order < fact.order and other.marks == fact.marks and other.owners == fact.owners and other.row != fact.row))), None)
         if whole is None:
             kept.append(fact)
         else:

@@ -148,7 +148,7 @@ def _sole_duration(story: Story, fact: Quantity) -> bool:
 def _another_action(story: Story, wanted: Quantity, fact: Quantity, found: int) -> bool:
     verbs = story.lexicon.verbs
     if fact.is_state:
-        return wanted.sense in _MOVING or fact.has("some of", "sorted")
+        return wanted.sense in LOSSES or (wanted.sense in _MOVING and not fact.has("left")) or fact.has("some of", "sorted")
     if fact.sense == "" or verbs.covers(fact.verb, wanted.verb):
         return False
     alike = fact.sense == wanted.sense or {fact.sense, wanted.sense} <= {"get", "make"} or {fact.sense, wanted.sense} <= {"give", "use", "put", "cost"}
@@ -166,7 +166,7 @@ def _insert_event(story: Story, wanted: Quantity, facts: list[Quantity]) -> bool
     gaining = wanted.sense in (*GAINS, "put")
     vague = [q for q in story.facts() if q.status == "vague" and not q.is_state and related(story.lexicon, wanted.thing, q.thing) and not q.has("bare")]
     if vague:
-        same_way = [q for q in vague if (q.sense in (*GAINS, "put")) == gaining and (q.thing.either or wanted.verb in ("get", "use", "lose", "add", "come", "take", "spend") or q.verb in ("get", "use", "add", "come", "take")) and (not q.owners or not wanted.owners or any_match(q.owners, wanted.owners))]
+        same_way = [q for q in vague if (q.sense in (*GAINS, "put")) == gaining and (q.thing.either or wanted.sense == "go" or wanted.verb in ("get", "use", "lose", "add", "come", "take", "spend") or q.verb in ("get", "use", "add", "come", "take")) and (not q.owners or not wanted.owners or any_match(q.owners, wanted.owners))]
         if len(same_way) != 1:
             return False
         if not same_way[0].thing.either:
@@ -174,7 +174,7 @@ def _insert_event(story: Story, wanted: Quantity, facts: list[Quantity]) -> bool
             wanted.flags |= {"spare"}
             return True
         story.quantities.remove(same_way[0])
-    if not (last.has("left", "now", "then", "total") or last.moment or wanted.verb.partition("_")[0] in story.told or last.in_slot("time") or any(s.has("start") for s in states)):
+    if not (last.has("left", "now", "then", "total") or last.thing.attribute or last.moment or wanted.verb.partition("_")[0] in story.told or last.in_slot("time") or any(s.has("start") for s in states)):
         return False
     wanted.order = last.order - 0.1
     return True
@@ -188,6 +188,8 @@ def _another_verb(story: Story, wanted: Quantity, facts: list[Quantity]) -> bool
     first = facts[0]
     told = wanted.verb.partition("_")[0] in story.told
     derived = all(q.status == "derived" for q in facts)
+    if first.thing.attribute and len(facts) > 1:
+        return False
     if first.is_state:
         fits = derived or (told and wanted.sense not in LOSSES) or (not first.owners and wanted.sense in ("do", "need", "make")) or bool(wanted.has("subject") and first.has("subject") and wanted.has("total"))
     elif wanted.sense == first.sense:

@@ -5,7 +5,7 @@ from engine.story.entities import any_match
 from engine.story.matching import narrower, of_thing, takes_in
 from engine.story.quantity import GAINS, LOSSES, Quantity
 from engine.story.story import Story, Terms
-from engine.story.things import related
+from engine.story.things import covers, related
 
 
 def pool(story: Story, wanted: Quantity, rest: bool, without: tuple[Quantity, ...] = ()) -> Terms:
@@ -15,8 +15,10 @@ def pool(story: Story, wanted: Quantity, rest: bool, without: tuple[Quantity, ..
     """
     verbs = story.lexicon.verbs
     earlier = [q for q in story.facts() if q.order <= wanted.order and q not in without and not q.has("spare")]
+    wanted = wanted.but(thing=wanted.among) if wanted.among else wanted
     facts = of_thing(story, wanted, earlier)
-    facts = [q for q in earlier if q in facts or (q.whole is not None and (q.whole in facts or q.whole.has("base") and related(story.lexicon, q.whole.thing, wanted.thing)))]
+    earlier = [q for q in earlier if not q.has("base") or q.status == "open"]
+    facts = [q for q in earlier if q in facts or (q.among and covers(story.lexicon, wanted.thing, q.among)) or (q.whole is not None and (q.whole in facts or q.whole.has("base") and related(story.lexicon, q.whole.thing, wanted.thing)))]
     if any(not q.has("aside") for q in facts):
         facts = [q for q in facts if not q.has("aside") or q.has("subject")]
     if wanted.has("base", "own") and wanted.owners:
@@ -45,7 +47,7 @@ def _sign(story: Story, fact: Quantity, roots: list[Quantity], rest: bool) -> in
     verbs = story.lexicon.verbs
     part = fact.has("some of", "sorted", "fraction", "negated") or any(narrower(story, root, fact) for root in roots if root.is_state == fact.is_state and (root.is_state or root.has("total")))
     if fact.is_state:
-        if part:
+        if part or (fact.in_slot("doing") and not fact.has("more") and not roots[0].in_slot("doing")):
             return -1 if rest or fact.has("negated") else 0
         return 1
     if verbs.same(fact.verb, roots[0].verb) and not part and fact.has("goal") == roots[0].has("goal"):

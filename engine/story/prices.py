@@ -30,6 +30,8 @@ def _role(story: Story, quantity: Quantity, kind: str) -> str:
         return "after"
     if words & ADJUSTMENTS.keys() - {"off", "discounted"} or (ADJUSTMENTS[kind] < 0 and quantity.verb == "save"):
         return "adjustment"
+    if quantity.has("asked") and quantity.verb == "leave":
+        return "adjustment"
     return "after" if quantity.has("asked") or (words & _AFTER and quantity.sense != "cost") else "before"
 
 
@@ -38,7 +40,10 @@ def link_adjustments(story: Story) -> None:
     kinds = {ADJUSTMENTS[word]: word for word in sorted(story.words & ADJUSTMENTS.keys())}
     asked = story.asked()
     rates = [q for q in story.quantities if q.thing.measure == "percent" and q.status == "given"]
-    if not kinds or asked is None or not (rates or asked.words & {"rate", "percent", "percentage"}):
+    if not kinds or asked is None:
+        return
+    if not (rates or asked.words & {"rate", "percent", "percentage"}):
+        _link_flat(story, asked, next(iter(kinds.values())))
         return
     amounts = [q for q in story.quantities if (q.thing.measure in ("money", "percent") and q.status in ("given", "defined") and not q.has("echo", "single")) or q is asked]
     kind = next(iter(kinds.values()))
@@ -65,6 +70,19 @@ def link_adjustments(story: Story) -> None:
     for single in [q for q in story.quantities if q.has("one", "single", "echo")]:
         single.flags |= {"single"}
         story.retire(single)
+
+
+def _link_flat(story: Story, asked: Quantity, kind: str) -> None:
+    """A tax or a discount told as money is added to, or taken off, all that was bought."""
+    money = [q for q in story.quantities if q.thing.measure == "money" and q.status == "given"]
+    told = [q for q in money if q.words & ADJUSTMENTS.keys() or q.has("off")]
+    prices = [q for q in money if q not in told]
+    paying = asked.thing.measure == "money" and asked.sense in ("use", "cost") and _role(story, asked, kind) == "after"
+    plain = all(not q.per and (q.has("price") or q.sense == "cost") and _role(story, q, kind) == "before" for q in prices)
+    if len(told) == 1 and prices and paying and plain and ADJUSTMENTS[kind] and not told[0].per and not any(q.status == "given" and q not in money and not q.has("single") for q in story.quantities):
+        story.total("change", asked, [*((1, q) for q in prices), (ADJUSTMENTS[kind], told[0])], kind)
+        for quantity in (asked, *money):
+            story.retire(quantity)
 
 
 def link_change(story: Story) -> None:

@@ -43,6 +43,7 @@ class Quantity:
     marks: tuple[Mark, ...] = ()
     per: Thing | None = None
     also_per: Thing | None = None
+    among: Thing | None = None  # what it was sorted from, in "7 are green"
     purpose: str = ""
     words: frozenset[str] = frozenset()  # the nouns and adjectives that stand closest to it
     order: float = END

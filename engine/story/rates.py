@@ -1,5 +1,7 @@
 """Equal groups: total = count × each, for every count that a rate applies to."""
 
+from fractions import Fraction
+
 from engine.model import Remark
 from engine.refusal import CannotRead
 from engine.story import wording
@@ -81,7 +83,7 @@ def pair_up(story: Story) -> None:
     for pair in frames.values():
         if len(pair) != 2 or any(not q.stated for q in pair) or related(story.lexicon, pair[0].thing, pair[1].thing):
             continue
-        if pair[0].thing.measure == pair[1].thing.measure and all(q.has("aside") == pair[0].has("aside") and not q.has("subject") for q in pair):
+        if pair[0].thing.measure == pair[1].thing.measure and pair[0].verb == pair[1].verb and all(q.has("aside") == pair[0].has("aside") and not q.has("subject") for q in pair):
             continue
         count, total = sorted(pair, key=lambda q: (q.thing.measure == "money", not q.has("aside")))
         if story.vars[total.var].value == 1 and story.vars[count.var].value != 1:
@@ -273,18 +275,16 @@ def _people(story: Story, rate: Quantity) -> list[Quantity]:
     span = story.list_spans.get(lists[0].owners)
     if span is None:
         return []
-    from fractions import Fraction
-
     var = story.new_var(Var("the people", "", "", Fraction(len(lists[0].owners)), span, "counted", words=("person", "people")))
     return [Quantity(rate.per, span, "given", var, flags=frozenset({"aside"}))]
 
 
 def _period(story: Story, rate: Quantity) -> list[Quantity]:
     """ "In a week" is a count of one week."""
-    from fractions import Fraction
-
     assert rate.per is not None
     for quantity in story.quantities:
+        if rate.status != "given" or rate.in_slot("with", "doing") or quantity.stated and any(q.has("asked") and q.thing.key == rate.thing.key for q in story.quantities):
+            continue
         if rate.per.measure != "time" or not related(story.lexicon, quantity.thing, rate.thing) or quantity.per:
             continue
         for mark in quantity.marks:
@@ -316,6 +316,10 @@ def _sibling(story: Story, rate: Quantity, count: Quantity) -> Quantity | None:
 
 def _multiply(story: Story, rate: Quantity, count: Quantity) -> None:
     lexicon = story.lexicon
+    if count.has("one") and rate.has("size"):
+        _contents(story, rate, count)
+        return
+    count = _with_companions(story, rate, count)
     sibling = _sibling(story, rate, count) if count.per is None and not rate.also_per else None
     rivals = [r for r in story.quantities if r.per and r.stated and sibling and covers(lexicon, sibling.thing, r.thing) and same_group(story, r.per, count.thing) and _compatible(story, r, count)]
     if sibling is not None and len(rivals) < 2 and not (not sibling.stated and (sibling.has("left", "more") or sibling.has("total") and count.has("more"))):
@@ -339,6 +343,36 @@ def _multiply(story: Story, rate: Quantity, count: Quantity) -> None:
     count.flags |= {"rated"}
     equation = story.product("rate", total.var, (count.var, rate.var), rate.span, "each")
     story.groupings.append((equation, total, count, rate))
+
+
+def _contents(story: Story, rate: Quantity, one: Quantity) -> None:
+    """ "A bag of 20 counters" is 20 counters, in that bag."""
+    total = _product(story, rate, one)
+    total.var, total.status = rate.var, "given"
+    if one.has("aside") or one.is_state:
+        total.order -= 0.5
+        total.flags, total.frame = frozenset(), -1
+    if one.has("aside") and rate.sense == "cost":
+        total.owners = (Entity(one.thing.head, one.thing.mods, text=f"the {one.thing.words[0]}"),)
+    story.vars[rate.var].per, story.vars[rate.var].quantity = "", total
+    story.quantities.append(total)
+    one.flags |= {"single"}
+
+
+def _with_companions(story: Story, rate: Quantity, count: Quantity) -> Quantity:
+    """ "Each person" takes in those named beside the count; "each friend" does not."""
+    assert rate.per is not None
+    if rate.per.head == count.thing.head and not rate.has("unnamed group"):
+        return count
+    for span, number, named in story.companions:
+        if span == count.span:
+            everyone = story.add(count.but(thing=Thing("person", words=("person", "people")), status="matched"))
+            others = story.new_var(Var("the people named", "", "", Fraction(number), named, "counted", words=("person", "people")))
+            story.sum("partition", everyone.var, ((1, count.var), (1, others)), named, "and")
+            return everyone
+    if count.thing.head != "person" and story.text[: count.span[0]].rstrip().endswith("with") and story.lexicon.nouns.class_of(count.thing.head) == "person":
+        raise CannotRead("unclear_reference", count.span, "It is not clear whether the one who shares takes a share too.")
+    return count
 
 
 def _product(story: Story, rate: Quantity, count: Quantity) -> Quantity:
@@ -402,9 +436,13 @@ def round_counts(story: Story) -> None:
     for equation, total, count, rate in story.groupings:
         if rate.has("asked") and rate.has("can") and not rate.thing.measure and count.stated:
             equation.form, equation.left, equation.terms, equation.cue = "floor", rate.var, (total.var, count.var), "share"
+        if count.status == "open" and count.thing.unit == "day" and (count.sense == "need" or count.has("goal")):
+            story.exact.append(count.var)
         if count.status != "open" or count.thing.measure or not rate.stated or rate.status == "open":
             continue
         needed = count.sense == "need" or count.has("goal")
+        if story.estimate:
+            continue
         if count.has("can", "full") or needed or count.verb in ("fill", "fill_up") and count.has("future"):
             equation.form, equation.left, equation.terms = "ceil" if needed and not count.has("full") else "floor", count.var, (total.var, rate.var)
             equation.cue = "need" if needed else "full"

@@ -1,7 +1,7 @@
 """Says why a number that the chain does not use cannot bear on the question, where it can."""
 
 from engine.story.matching import participants
-from engine.story.quantity import Quantity
+from engine.story.quantity import END, Quantity
 from engine.story.story import Story
 from engine.story.things import Thing, distinct, related
 
@@ -18,8 +18,17 @@ def why_unneeded(story: Story, unused: Quantity, used: list[Quantity]) -> str:
         derived = [q for q in story.quantities if q.status == "derived" and unused in q.sources]
         if derived and all(q in story.apart or all(distinct(lexicon, q.thing, t) for t in things) and _plainly_other(story, q, used) for q in derived):
             return story.apart.get(derived[0]) or f"it is about {derived[0].thing.words[1]}, which the question does not involve"
+        twin = any(q.per and q.stated and related(lexicon, q.thing, unused.thing) for q in used)
+        if unused.per and not derived and twin and all(distinct(lexicon, unused.per, t) and not unused.per.measure for t in things) and not any(q.has("bare", "single") and related(lexicon, q.thing, unused.per) for q in story.quantities) and any(q.order > END - 1 and q.has("rated") for q in used):
+            return f"it is about {unused.per.words[1]}, which the question does not involve"
         return ""
     if unused.has("aside"):
+        beside = [q for q in story.quantities if q.frame == unused.frame and q.status == "given" and q is not unused and not q.has("single")]
+        people = lexicon.nouns.class_of(unused.thing.head) == "person" and all(distinct(lexicon, unused.thing, t) for t in things)
+        if people and all(q.has("total") for q in beside) and not story.words & {"equally", "evenly", "share", "shares", "shared", "same", "apiece"} and not any(q.per and lexicon.nouns.class_of(q.per.head) == "person" for q in story.quantities):
+            return f"the number of {unused.thing.words[1]} does not change the amounts"
+        return ""
+    if unused.has("fraction") and unused not in story.apart:
         return ""
     if unused in story.apart:
         return story.apart[unused]
@@ -51,9 +60,12 @@ def _plainly_other(story: Story, unused: Quantity, used: list[Quantity]) -> bool
             return False
         if other.per and lexicon.nouns.class_of(thing.head) == "person" == lexicon.nouns.class_of(other.per.head):
             return False
-        if other.has("rated") and other.row == unused.row and not any(_names(q, other.thing) for q in asked):
+        if thing.head and other.stated and any(e.head == thing.head for e in participants(other)) and unused.status != "derived":
             return False
-    if lexicon.has("container", thing.head) or thing.measure == "time" and thing.attribute != "age" or thing.unit == "percent" or thing.head == "time":
+        if other.has("rated") and other.row == unused.row and unused.status != "derived" and not any(_names(q, other.thing) for q in asked):
+            return False
+    holds = lexicon.has("container", thing.head) and (thing.head not in ("book", "page") or any(q.per for q in story.quantities))
+    if holds and unused.status != "derived" or thing.measure == "time" and thing.attribute != "age" or thing.unit == "percent" or thing.head == "time":
         return bool(thing.head) and any(q.thing.head == thing.head for q in used) and all(_is_specific(story, q.thing, thing) for q in asked)
     if thing.measure and any(q.thing.measure == thing.measure and (q.thing.attribute or thing.attribute) for q in used):
         return False

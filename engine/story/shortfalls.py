@@ -24,6 +24,8 @@ def link_shortfall(story: Story, asked: Quantity) -> bool:
     lexicon = story.lexicon
     facts = [q for q in story.facts() if q is not asked and not q.has("bare", "echo") and related(lexicon, asked.thing, q.thing)]
     facts = [q for q in facts if q in of_thing(story, asked, facts) or not q.thing.mods]
+    if any(q.has("aside") and q.has("definite") for q in facts):
+        return False
     goals = [q for q in facts if _is_goal(q)]
     if not goals and asked.has("can") and len(facts) == 2 and facts[0].verb in ("hold", "seat", "fit", "carry") and facts[1].verb != facts[0].verb:
         goals = facts[:1]

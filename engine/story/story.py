@@ -88,6 +88,10 @@ class Story:
     last_steps: list[Callable[[], None]] = field(default_factory=list)  # run once all is linked
     nonzero: list[int] = field(default_factory=list)  # the question takes these to be above 0
     shape_words: set[str] = field(default_factory=set)
+    # A count of people, and how many more are named beside it, where
+    companions: list[tuple[Span, int, Span]] = field(default_factory=list)
+    exact: list[int] = field(default_factory=list)  # part of one would need a rounding not given
+    estimate: bool = False  # "About how many…"
     rounding: tuple[Token, Span] | None = None  # the place named after "nearest"
     stated: int = -1  # how many of the equations the clauses themselves state
     target: Target | None = None

@@ -4,7 +4,7 @@ from engine.refusal import CannotRead
 from engine.story import wording
 from engine.story.effects import effect, holders
 from engine.story.entities import any_match
-from engine.story.matching import narrowed, narrower, of_thing, outermost, require_disjoint, takes_in
+from engine.story.matching import narrowed, of_thing, outermost, require_disjoint, takes_in
 from engine.story.quantity import END, GAINS, LOSSES, Quantity
 from engine.story.story import Story, Terms
 from engine.story.things import covers, distinct, related
@@ -50,6 +50,8 @@ def _latest(story: Story, states: list[Quantity]) -> list[Quantity]:
             moved_on = between or state.has("now", "left", "then") or old.has("start")
             if old.row != state.row and moved_on and takes_in(story, state, old, True) and not state.has("more"):
                 current.remove(old)
+                if state.status == "given" and old.thing.key == state.thing.key and not any(e.status != "given" for e in between):
+                    story.apart.setdefault(old, "a later count takes its place")
         current.append(state)
     return current
 
@@ -60,6 +62,9 @@ def history(story: Story, state: Quantity) -> Terms:
     earlier = [q for q in story.facts() if (q.is_state or q.thing.attribute and q.sense in ("cost", "weigh")) and q.order < state.order and not q.has("aside", "spare", "negated") and (q.row != state.row or state.has("total") or state.row < 0)]
     events = [e for e in events_of(story, state) if e.order < state.order and e.frame != state.frame]
     timeless = bool([e for e in events if e.sense != "do"]) or state.has("left", "now")
+    if not state.stated and state.moment:
+        for later in (e for e in events_of(story, state) if e.order > state.order):
+            story.apart.setdefault(later, "it happens after the moment that is asked about")
     candidates = of_thing(story, state, earlier)
     if state.stated:
         stock = [q for q in candidates if takes_in(story, state, q, timeless) or (timeless and _same_holder(state, q))]
@@ -70,10 +75,7 @@ def history(story: Story, state: Quantity) -> Terms:
     stock = outermost(story, _latest(story, stock))
     require_disjoint(story, stock)
     account = state.owners if any(o.person for o in state.owners) else holders(state)
-    if len(stock) == 1 or not account:
-        account = tuple(dict.fromkeys((*account, *(h for q in stock for h in holders(q)))))
-    elif not any(any_match(account, holders(q)) for q in stock):
-        account = (*account, *(h for q in stock for h in holders(q)))
+    account = tuple(dict.fromkeys((*account, *(h for q in stock for h in holders(q)))))
     terms: Terms = [(1, q) for q in stock]
     for event in _once_each(story, events):
         held = [q for q in stock if related(lexicon, q.thing, event.thing) and not distinct(lexicon, q.thing, event.thing)]
@@ -98,7 +100,7 @@ def history(story: Story, state: Quantity) -> Terms:
                 raise CannotRead("unclear_reference", event.span)
         if sign:
             terms.append((sign, event))
-        elif event.sense != "do" or not state.has("left"):
+        elif (event.sense != "do" or not state.has("left")) and not state.thing.attribute:
             story.apart[event] = f"it does not change {wording.label(lexicon, state)}"
     return terms
 
@@ -148,8 +150,8 @@ def link_state(story: Story, state: Quantity) -> bool:
 
 def earliest(story: Story, state: Quantity) -> list[Quantity]:
     """The stated counts that hold before anything happens to them."""
-    events = [e for e in events_of(story, state) if e.sense in (*GAINS, *LOSSES, "put", "")]
+    events = [e for e in events_of(story, state) if e.sense in (*GAINS, *LOSSES, "put", "share", "")]
     states = [q for q in story.facts() if q.is_state and not q.has("aside", "now", "left", "then")]
     before = [q for q in states if not any(e.order < q.order and not distinct(story.lexicon, e.thing, q.thing) and (_concerns(e, q) or not e.owners) for e in events)]
     found = outermost(story, narrowed(story, state, of_thing(story, state, before), True))
-    return [q for q in found if not any(narrower(story, q, other) for other in ())]
+    return found

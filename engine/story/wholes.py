@@ -21,7 +21,9 @@ def _parts(story: Story, whole: Quantity) -> list[Quantity]:
         if part is whole or part.has("aside", "echo") or part.has("spare") and (part.status != "derived" or not whole.has("total")) or part.frame == whole.frame >= 0 and part.status != "derived" and part.whole is not whole:
             continue
         alike = verbs.same(whole.verb, part.verb) or verbs.covers(whole.verb, part.verb) or (whole.has("total") and verbs.covers(part.verb, whole.verb)) or (whole.is_state and part.is_state)
-        if (alike or (part.is_state and part.order > whole.order) or (whole.has("total") and whole.is_state and part.status == "derived" and not any(q.is_state for q in story.facts() if q is not whole and q.thing.key == whole.thing.key))) and narrower(story, whole, part):
+        # "14 animals in all" takes in whatever else was counted in the same way.
+        general = whole.has("total") and whole.stated and alike and part.owners == whole.owners and not whole.thing.measure and not part.thing.measure and (story.lexicon.has("closed_kind", whole.thing.head) or story.lexicon.has("generic_noun", whole.thing.head)) and part.status == "vague"
+        if general or (alike or (part.is_state and part.order > whole.order) or (whole.has("total") and whole.is_state and part.status == "derived" and not any(q.is_state for q in story.facts() if q is not whole and q.thing.key == whole.thing.key))) and narrower(story, whole, part):
             first, last = sorted((whole.order, part.order))
             if not (whole.is_state and any(first < e.order < last and e.sense != "do" and e.status != "derived" for e in events_of(story, whole))):
                 found.append(part)

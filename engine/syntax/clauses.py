@@ -16,7 +16,7 @@ def _with_posts(chart: Chart, found: list[tuple[int, Phrase, int]]) -> Found[Phr
         if phrase.pronoun and phrase.pronoun not in ("they", "everyone"):
             continue
         for end, posts, strain in parts(chart, after, NO_OBJECT):
-            if posts and not any(isinstance(post, Phrase) for post in posts):
+            if posts and not any(isinstance(post, Phrase) and not (post.adjective and post.unit) for post in posts):
                 strain += sum(isinstance(post, Word) for post in posts) + phrase.name
                 last = posts[-1]
                 # "More flour than sugar did she use" has its verb outside the comparison.
@@ -65,7 +65,7 @@ def statement(chart: Chart, at: int) -> Found[Clause]:
             bare = not (phrase.head or phrase.unit or phrase.pronoun or phrase.items or phrase.of)
             strain += 2 * bool(bare and chart.entries[after].noun and not chart.entries[after].rare_noun)
             nounlike = chart.entries[after].noun and not chart.entries[after].rare_noun and clause.verb.form != "past"
-            if nounlike and at > 0 and not phrase.pronoun and not any(isinstance(part, Phrase) for part in clause.parts):
+            if nounlike and at > 0 and not phrase.pronoun and not any(isinstance(part, Phrase) and (part.det or part.numbered or part.plural or part.pronoun or part.name or part.owner) for part in clause.parts):
                 strain += 2
             strain += 2 * (chart.words[after] == "left" and end == after + 1 and "have" in chart.lemmas_before(at))
             yield end, clause._replace(span=chart.span(at, end), subject=phrase), strain

@@ -12,6 +12,7 @@ _ONLY_BEFORE_NOUNS = frozenset(
     "left total last next first remaining daily weekly combined overall online back home long "
     "tall wide old high deep square times".split()
 )
+_RANKS = ("first", "second", "third", "fourth", "fifth", "last", "next", "other", "same")
 _LONGEST = 6
 
 
@@ -38,7 +39,8 @@ def nominal(chart: Chart, at: int) -> Found[Phrase]:
         if word not in chart.lexicon.comparatives and (noun := entry.noun or (word if word in chart.names else "")):
             plural = entry.plural or noun in chart.classes["same_plural"]
             rare = 2 * (entry.rare_noun and not token.capital) + (word in chart.lexicon.names)
-            yield end + 1, Phrase(chart.span(at, end + 1), noun, plural, mods), strain + rare + (word in chart.names)
+            rare += (word in chart.names) + 2 * (word in _RANKS and chart.words[at - 1] == "the")
+            yield end + 1, Phrase(chart.span(at, end + 1), noun, plural, mods), strain + rare
         forms = {form for found in entry.verbs.values() for form in found}
         participle = "done" in forms or "ing" in forms
         if entry.noun and entry.plural:
@@ -82,7 +84,9 @@ def adjectives_alone(chart: Chart, at: int) -> Found[Phrase]:
     word = chart.words[at]
     barred = word in _NEVER_IN_NOMINAL or word in ("left", "total", "remaining", "long", "back")
     if chart.entries[at].adjective and chart.entries[at].known and not barred:
-        yield at + 1, Phrase(chart.span(at, at + 1), mods=(word,)), 1
+        ranks = word in _RANKS or word in chart.lexicon.comparatives or word.endswith("est")
+        nounlike = chart.entries[at].noun and chart.words[at - 1] in ("a", "an", "the", "each")
+        yield at + 1, Phrase(chart.span(at, at + 1), mods=(word,)), 3 if nounlike and not ranks else 1
 
 
 @rule("noun.name", "Noor", "Mrs Kim", "Class 3", "Team A", "Willow Farm")

@@ -19,6 +19,9 @@ _IDIOMS = {
     "at present": "now", "on average": "average", "as well": "also", "in addition": "also",
     "after that": "then", "after this": "then", "by then": "then", "later on": "then",
     "after a while": "then", "a little later": "then", "as a result": "then", "at once": "also",
+    "of equal length": "equally", "of equal size": "equally", "of the same size": "equally",
+    "of the same length": "equally", "of exactly the same size": "equally",
+    "with nobody left out": "also", "with none left over": "also",
     "each other": "each other", "how ever": "also", "one day": "also", "for free": "free",
 }  # fmt: skip
 _IDIOM_WORDS = [(tuple(idiom.split()), meaning) for idiom, meaning in _IDIOMS.items()]
@@ -53,6 +56,8 @@ def adverb(chart: Chart, at: int) -> Found[Word]:
         yield at + 1, Word(chart.tokens[at].span, "there"), 0
     elif word in chart.classes["particle"] or word in ("before", "after"):
         yield at + 1, Word(chart.tokens[at].span, word), 1 + (word in ("in", "on", "by", "after"))
+    elif word == "behind":
+        yield at + 1, Word(chart.tokens[at].span, word), 1
     elif word == "twice":
         number = chart.tokens[at]
         yield at + 1, Word(number.span, word), 2
@@ -71,6 +76,8 @@ def prepositional(chart: Chart, at: int) -> Found[Prep]:
         for end, obj, strain in listed(chart, start, True):
             dated = obj.head == "time" and obj.plural
             strain += 2 * (prep in ("of", "as")) + (prep in chart.classes["particle"] and obj.numbered and prep not in ("in", "on", "by")) + dated
+            strain += 5 * (obj.pronoun in ("he", "she", "they", "we", "i"))
+            strain += 2 * bool(prep in ("after", "before") and obj.number and not (obj.head or obj.unit))
             yield end, Prep(chart.span(at, end), prep, obj), strain - (start == at + 2)
     elif word in _TIME_DETERMINERS or word in ("last", "next") or is_time_name(chart, at):
         for end, obj, strain in listed(chart, at, False):

@@ -185,4 +185,6 @@ def _mismatch(chart: Chart, one: Phrase, other: Phrase) -> int:
     if one.numbered and other.numbered:
         return 3 * (bool(one.unit) != bool(other.unit))
     is_time = [p.head in chart.classes["time_noun"] or p.head in chart.classes["weekday"] for p in (one, other)]
+    if (one.name or one.pronoun) and other.number and chart.lexicon.nouns.class_of(other.head) == "person":
+        return 0
     return 3 * (one.numbered != other.numbered) + 2 * (is_time[0] != is_time[1])

@@ -64,6 +64,8 @@ def _tidy(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
                 tidy[-1] = Token("nobody", (last.span[0], token.span[1]))
             else:
                 tidy.append(Token("this" if last.word in ("", *_ENDS) else "one", token.span))
+        elif last.word == "-" and len(tidy) > 1 and len(tidy[-2].word) == 1 and tidy[-2].word.isalpha() and token.kind == "word":
+            tidy[-2:] = [Token(f"{tidy[-2].word}-{word}", (tidy[-2].span[0], token.span[1]))]
         elif word == "cent" and last.word == "per":
             tidy[-1] = Token("percent", (last.span[0], token.span[1]))
         elif word in ("fahrenheit", "celsius", "f", "c") and last.word in ("°", "degrees"):

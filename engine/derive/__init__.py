@@ -1,0 +1,1 @@
+"""Equations become chains of steps; shortcuts; the boundary to the gate."""
