@@ -55,7 +55,8 @@ def lay_out(model: BarModel) -> Diagram:
             middle = round(x + width / 2, 1)
             style = f"{segment.fill} unknown" if segment.unknown else segment.fill
             boxes.append(Box(round(x, 1), y, round(max(width, _THINNEST), 1), style))
-            texts = [f"? = {segment.text}"] * segment.unknown + [segment.text]
+            repeat = x > 0 and segment == bar.segments[0]
+            texts = [f"? = {segment.text}"] * (segment.unknown and not repeat) + [segment.text]
             inside = next((text for text in texts if _fits(text, width)), "")
             if inside:
                 words.append(Words(middle, y + 14, inside, "found" if segment.unknown else "value"))
