@@ -12,6 +12,7 @@ from tests import stories
 from tests.app.support import (
     COMPARISON,
     NEVER,
+    SHEET,
     SMALL,
     VAGUE,
     make,
@@ -75,7 +76,7 @@ async def test_presenting_from_the_box_never_shows_the_answer_unasked() -> None:
     app = make()
     async with running(app, SMALL) as pilot:
         app.desk.box.insert(COMPARISON)
-        await press(pilot, "f7", "right")
+        await press(pilot, "f9", "right")
         assert "31" not in seen(app)
         assert "How many" not in seen(app)
         await press(pilot, "n", "q", *["right"] * 8)
@@ -195,6 +196,16 @@ async def test_every_command_is_in_the_help_and_the_palette() -> None:
         await app.workers.wait_for_complete()
         await press(pilot, "enter")
         assert "VERIFIED" in words(app)
+
+
+async def test_the_keys_for_use_while_typing_are_not_taken_by_the_box() -> None:
+    app = make(SHEET)
+    async with running(app) as pilot:
+        await press(pilot, "enter", "e")
+        active = app.active_bindings
+        for command in COMMANDS:
+            for key in set(command.keys[1:]) - {"end"}:
+                assert active[key].node in (app.desk, app), key
 
 
 def test_the_teachers_page_lists_every_key() -> None:

@@ -213,6 +213,17 @@ async def test_resizing_keeps_every_title_and_the_answer_in_view() -> None:
                     assert part in words(app)
 
 
+async def test_hasty_keys_in_a_tiny_window_do_no_harm() -> None:
+    app = make()
+    async with running(app, (4, 3)) as pilot:
+        await press(pilot, "f2", "pagedown")
+        dialog = app.screen
+        for _ in range(2):
+            await dialog.run_action("close")
+        await settle(pilot)
+        assert app.screen is app.desk
+
+
 async def test_zoom_gives_one_panel_the_room() -> None:
     app = make(COMPARISON)
     async with running(app, SMALL) as pilot:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-import gc
 from typing import TYPE_CHECKING
+
+from tutor.app import collector
 
 if TYPE_CHECKING:
     from engine.trace import Trace
@@ -26,8 +27,7 @@ def run(
     A `visitor` is someone in a browser, who must not reach this machine's files or data folder.
     `pace` (seconds a step; 0 for none) and `theme` override the saved settings for this run.
     """
-    # Starting makes many objects and no garbage, so collection waits for the first frame.
-    gc.disable()
+    collector.hold()
     from tutor.app.shell import Workings
 
     Workings(trace or sheet or text, visitor=visitor, pace=pace, theme=theme).run()

@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from textual import events
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
-from textual.message import Message
 from textual.timer import Timer
 
 from engine.refusal import Span
@@ -17,22 +16,24 @@ from tutor.app.panel import PANELS, Panel
 if TYPE_CHECKING:
     from tutor.app.timeline import Derivation, Moment
 
+SHORT_SCREEN = 32  # rows
+
 
 class Board(Vertical):
-    """`pace` is the seconds between beats; at 0 a derivation appears whole."""
+    """`pace` is the seconds between beats; at 0 a derivation appears whole.
 
-    @dataclass
-    class Moved(Message):
-        """What is shown has changed. `spans` are the words of the problem now in question."""
+    `moved` is called with the words of the problem now in question, whenever what is shown changes.
+    It is a call and not a message so that the problem box is redrawn in the same frame.
+    """
 
-        spans: tuple[Span, ...]
-
-    def __init__(self, pace: float) -> None:
+    def __init__(self, pace: float, moved: Callable[[tuple[Span, ...]], None]) -> None:
         super().__init__()
+        self._announce = moved
         self.pace = pace
         self.moment: Moment | None = None
         self.panels = {name: Panel(name) for name in PANELS}
         self.active = self.panels["clauses"]
+        self.zoomed = False
         self._timer: Timer | None = None
 
     def compose(self) -> ComposeResult:
@@ -56,6 +57,7 @@ class Board(Vertical):
         for panel in self.panels.values():
             panel.show(())
         self.active.remove_class("active")
+        self._share_room()
         self._announce(())
 
     def play(self) -> None:
@@ -105,16 +107,31 @@ class Board(Vertical):
         for name, entries in contents(moment).items():
             self.panels[name].show(entries, filling=name == moment.beat.panel)
 
+    def zoom(self, zoomed: bool) -> None:
+        self.zoomed = zoomed
+        self._share_room()
+
     def _activate(self, panel: Panel) -> None:
-        """The active panel's row gets the room on a short screen, and all of it when zoomed."""
         if panel is not self.active:
             self.active.remove_class("active")
         self.active = panel.add_class("active")
-        for row in self.children:
-            row.set_class(row is panel.parent, "active")
+        self._share_room()
 
-    def _announce(self, spans: tuple[Span, ...]) -> None:
-        self.post_message(self.Moved(spans))
+    def _share_room(self) -> None:
+        """The active panel's row gets more of a short screen; zoomed, the panel gets it all.
+
+        A class on the row would do this too, but restyles every panel in the middle of a step.
+        """
+        cramped = self.moment is not None and self.app.size.height < SHORT_SCREEN
+        for row in self.children:
+            holds_active = row is self.active.parent
+            row.styles.height = "2fr" if cramped and holds_active else "1fr"
+            row.display = holds_active or not self.zoomed
+        for panel in self.panels.values():
+            panel.display = panel is self.active or not self.zoomed
+
+    def on_resize(self) -> None:
+        self._share_room()
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         if isinstance(event.widget, Panel) and event.widget.has_focus:

@@ -17,7 +17,7 @@ from tutor.safe import printable
 
 Part = tuple[str, str]  # text, style
 
-_ARITHMETIC = re.compile(r"[$£€]?\d[\d.,/%]*(?: [-+−×÷=] [$£€]?(?:\d[\d.,/%]*|\?))+")
+_ARITHMETIC = re.compile(r"[$£€]?\d[\d.,/%]*(?: [-+−×÷=] [$£€]?(?:\d[\d.,/%]*|\?))+|→ step \d+")
 _ROOMY = 56
 _GLUE = "\ue000"  # a private-use character, one cell wide, that stands for a space while wrapping
 

@@ -47,8 +47,11 @@ class Panel(OptionList, inherit_bindings=False):
         if (tuple(entries), filling) == (self.entries, self._filling):
             return
         self._filling, selected = filling, self.highlighted
-        if tuple(entries) != self.entries:
-            self.entries, top = tuple(entries), self.scroll_y
+        old, self.entries = self.entries, tuple(entries)
+        if old and self.entries[: len(old)] == old:
+            self.add_options(Option(Drawing(*entry.blocks)) for entry in entries[len(old) :])
+        elif self.entries != old:
+            top = self.scroll_y
             options = [Option(Drawing(*entry.blocks)) for entry in entries]
             self.set_options(options or [Option(self._placeholder, disabled=True)])
             self.scroll_to(y=top, animate=False, immediate=True)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import os
 from collections.abc import Iterable
 from functools import partial
@@ -11,7 +10,9 @@ from typing import TYPE_CHECKING, Any
 from textual.app import App, SystemCommand
 from textual.screen import Screen
 
+from tutor.app import collector
 from tutor.app.backend import Backend
+from tutor.app.board import SHORT_SCREEN
 from tutor.app.commands import COMMANDS
 from tutor.app.screens.desk import Desk
 from tutor.app.themes import NO_COLOUR, THEME_NAMES, THEMES
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 class Workings(App[None]):
     TITLE = "Workings"
     CSS_PATH = "style.tcss"
-    VERTICAL_BREAKPOINTS = [(0, "-short"), (32, "-tall")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (SHORT_SCREEN, "-tall")]  # noqa: RUF012
 
     def __init__(
         self,
@@ -56,10 +57,7 @@ class Workings(App[None]):
         )
 
     def on_ready(self) -> None:
-        """The first frame is up: see `tutor.app.run`."""
-        if not gc.isenabled():
-            gc.freeze()
-            gc.enable()
+        collector.settle()
 
     def get_default_screen(self) -> Screen[Any]:
         return self.desk

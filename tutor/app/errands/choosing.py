@@ -24,13 +24,13 @@ async def examples(desk: Desk) -> None:
         for example in EXAMPLES
     ]
     lead = "Each is read afresh when you choose it. The last few are faulty on purpose."
-    chosen = await desk.app.push_screen_wait(Chooser("Examples", lead, items))
+    chosen = await desk.ask(Chooser("Examples", lead, items))
     if chosen is not None:
         await desk.solve(EXAMPLES[chosen].text, f"Example: {EXAMPLES[chosen].title}")
 
 
 async def history(desk: Desk) -> None:
-    text = await desk.app.push_screen_wait(History(desk.data))
+    text = await desk.ask(History(desk.data))
     if text is not None:
         await desk.solve(text)
 
@@ -54,7 +54,7 @@ async def variants(desk: Desk) -> None:
         for each in found
         if each.answer
     ]
-    chosen = await desk.app.push_screen_wait(Chooser(f"Variants (seed {seed})", lead, items))
+    chosen = await desk.ask(Chooser(f"Variants (seed {seed})", lead, items))
     if chosen is not None:
         await desk.solve(found[chosen].text, "Variant")
 
@@ -63,7 +63,7 @@ async def worksheet(desk: Desk) -> None:
     sheet, taught = desk.sheet, desk.data.taught_words()
     assert sheet
     screen = SheetList(sheet, desk.sheet_position, desk.backend, taught)
-    chosen = await desk.app.push_screen_wait(screen)
+    chosen = await desk.ask(screen)
     if chosen is not None:
         desk.sheet_position, question = chosen, sheet.questions[chosen]
         job = partial(desk.backend.solve_question, question, taught)

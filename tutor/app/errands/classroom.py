@@ -26,7 +26,7 @@ async def _present(desk: Desk, showing: Showing) -> None:
             desk.say("Type a problem first, or press F2 for examples.")
             return
         derivation = await desk.solve(desk.box.text, play=False)
-    await desk.app.push_screen_wait(Present(trusted(derivation), showing))
+    await desk.ask(Present(trusted(derivation), showing))
 
 
 async def pupil(desk: Desk) -> None:
@@ -34,18 +34,18 @@ async def pupil(desk: Desk) -> None:
     if trace.answer is None:
         desk.say("There is no verified answer to compare a pupil's with.")
         return
-    await desk.app.push_screen_wait(Pupil(trace, desk.backend))
+    await desk.ask(Pupil(trace, desk.backend))
 
 
 async def gallery(desk: Desk) -> None:
-    text = await desk.app.push_screen_wait(Gallery(desk.backend))
+    text = await desk.ask(Gallery(desk.backend))
     if text is not None:
         await desk.solve(text, "From the gallery")
 
 
 async def ledger(desk: Desk) -> None:
-    await desk.app.push_screen_wait(LedgerTable(await desk.backend.run(desk.backend.ledger)))
+    await desk.ask(LedgerTable(await desk.backend.run(desk.backend.ledger)))
 
 
 async def help_screen(desk: Desk) -> None:
-    await desk.app.push_screen_wait(Help())
+    await desk.ask(Help())

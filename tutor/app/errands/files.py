@@ -59,7 +59,7 @@ async def copy(desk: Desk) -> None:
 async def save(desk: Desk) -> None:
     trace = trusted(desk.derivation).trace
     items = [[line((f"{each.name:<10}", "bold"), (each.purpose, QUIET))] for each in FORMATS]
-    chosen = await desk.app.push_screen_wait(Chooser("Save", "Save this derivation as:", items))
+    chosen = await desk.ask(Chooser("Save", "Save this derivation as:", items))
     if chosen is None:
         return
     form = FORMATS[chosen]
@@ -70,7 +70,7 @@ async def save(desk: Desk) -> None:
         return
     writer = _Writer(data, form.suffix)
     lead = "Name the file. It goes in the folder Workings was started in, unless you give a path."
-    if await desk.app.push_screen_wait(Prompt(f"Save as {form.name}", lead, writer.attempt, name)):
+    if await desk.ask(Prompt(f"Save as {form.name}", lead, writer.attempt, name)):
         desk.say(f"Saved {writer.path.absolute()}")
 
 
@@ -119,7 +119,7 @@ async def open_file(desk: Desk) -> None:
     prompt = Prompt(
         "Open", lead, attempt, suggester=_FileNames(use_cache=False, case_sensitive=True)
     )
-    name = await desk.app.push_screen_wait(prompt)
+    name = await desk.ask(prompt)
     if name is None:
         return
     if isinstance(subject := opened[-1], Trace):

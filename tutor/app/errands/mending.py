@@ -29,7 +29,7 @@ async def pick(desk: Desk) -> None:
         for each in readings
     ]
     lead = "Which did you mean? The answer will be labelled as resting on your choice."
-    chosen = await desk.app.push_screen_wait(Chooser("Pick a reading", lead, items))
+    chosen = await desk.ask(Chooser("Pick a reading", lead, items))
     if chosen is not None:
         await desk.solve(trace.text, desk.source, readings[chosen].letter)
 
@@ -47,13 +47,11 @@ async def teach(desk: Desk) -> None:
         return "" if known else f"Workings does not know “{like}” either. Try a more common word."
 
     lead = "Which word should Workings learn? Teach “snaffle”, and it also reads “snaffled”."
-    word = await desk.app.push_screen_wait(
-        Prompt("Teach a word", lead, check_word, await _word_at_fault(desk))
-    )
+    word = await desk.ask(Prompt("Teach a word", lead, check_word, await _word_at_fault(desk)))
     if word is None:
         return
     lead = f"Which known word does “{word}” work like? For example: get, lose, give, apple, box."
-    like = await desk.app.push_screen_wait(Prompt("Teach a word", lead, check_model))
+    like = await desk.ask(Prompt("Teach a word", lead, check_model))
     if like is None:
         return
     desk.data.teach(word, like)
@@ -72,7 +70,7 @@ async def _word_at_fault(desk: Desk) -> str:
 
 
 async def words(desk: Desk) -> None:
-    await desk.app.push_screen_wait(TaughtWords(desk.data))
+    await desk.ask(TaughtWords(desk.data))
     trace = desk.derivation.trace if desk.derivation else None
     if trace and not desk.edited and set(trace.taught) - set(desk.data.taught_words().items()):
         await desk.solve(trace.text, desk.source)

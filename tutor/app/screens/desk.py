@@ -6,7 +6,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from functools import partial
 from importlib import import_module
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -14,7 +14,9 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 from textual.widgets import Footer, TextArea
 
+from engine.refusal import Span
 from engine.trace import Trace
+from tutor.app import collector
 from tutor.app.backend import Backend, Trouble
 from tutor.app.board import Board
 from tutor.app.commands import COMMANDS
@@ -30,6 +32,7 @@ if TYPE_CHECKING:
     from tutor.app.timeline import Derivation
     from tutor.sheets import Worksheet
 
+T = TypeVar("T")
 Errand = Callable[["Desk"], Awaitable[None]]
 
 PACES = (0, 0.15, 0.3, 0.6, 1, 1.5, 2.5, 4)
@@ -61,7 +64,7 @@ class Desk(Screen[None]):
         super().__init__()
         self._subject = subject
         self.backend, self.data, self.visitor = backend, data, visitor
-        self.status, self.box, self.board = Status(), ProblemBox(), Board(pace)
+        self.status, self.box, self.board = Status(), ProblemBox(), Board(pace, self._follow_board)
         self.source = ""  # where the problem on show came from
         self.sheet: Worksheet | None = None
         self.sheet_position = 0
@@ -117,6 +120,10 @@ class Desk(Screen[None]):
             self.report_notices()
 
         self.run_worker(guarded, group=group, exclusive=True)  # type: ignore[arg-type]
+
+    async def ask(self, screen: Screen[T]) -> T | None:
+        """The screen's result; None at once if the user has opened something else meanwhile."""
+        return await self.app.push_screen_wait(screen) if self.is_active else None
 
     def say(self, message: str, severity: SeverityLevel = "information") -> None:
         timeout = 4 if severity == "information" else 10
@@ -178,11 +185,11 @@ class Desk(Screen[None]):
 
     # Keeping the box and the top line in step with the panels
 
-    def on_board_moved(self, event: Board.Moved) -> None:
+    def _follow_board(self, spans: tuple[Span, ...]) -> None:
         moment, current = self.board.moment, not self.edited
         refusal = moment.trace.refusal if moment and moment.finished and current else None
         self.box.mark("fault", [refusal.span] if refusal and refusal.span else [])
-        self.box.mark("linked", event.spans if current else ())
+        self.box.mark("linked", spans if current else ())
         self._update_status()
 
     def _update_status(self) -> None:
@@ -245,7 +252,7 @@ class Desk(Screen[None]):
             await (await self._errands())[name](self)
 
         self.board.pause()
-        if not any(worker.group == name and worker.is_running for worker in self.workers):
+        if not any(worker.group == name and not worker.is_finished for worker in self.workers):
             self.start(errand, name)
 
     async def _errands(self) -> dict[str, Errand]:
@@ -253,6 +260,7 @@ class Desk(Screen[None]):
         if not self._loaded_errands:
             module = await self.backend.run(partial(import_module, "tutor.app.errands"))
             self._loaded_errands = module.ERRANDS
+            collector.settle()
         return self._loaded_errands
 
     def action_pause(self) -> None:
@@ -286,7 +294,7 @@ class Desk(Screen[None]):
         self.report_notices()
 
     def action_zoom(self) -> None:
-        self.board.toggle_class("zoomed")
+        self.board.zoom(not self.board.zoomed)
 
     def action_panel(self, name: str) -> None:
         panel = self.board.panels.get(name, self.board.active)
@@ -296,7 +304,7 @@ class Desk(Screen[None]):
 
     def action_leave(self) -> None:
         if not self.box.has_focus:
-            self.board.remove_class("zoomed")
+            self.board.zoom(False)
             self.box.mark("linked", ())
         self.set_focus(None)
 
@@ -307,7 +315,7 @@ class Desk(Screen[None]):
     def action_new(self) -> None:
         self.source, self._solving = "", None
         self.board.clear()
-        self.board.remove_class("zoomed")
+        self.board.zoom(False)
         self.box.put("")
         self.set_focus(self.box)
         self.refresh_bindings()

@@ -40,8 +40,13 @@ class Dialog(ModalScreen[T | None]):
             yield from self.body()
         yield Footer(show_command_palette=False)
 
+    def close(self, result: T | None) -> None:
+        """A key pressed twice in haste reaches a dialog that has already gone."""
+        if self.is_active:
+            self.dismiss(result)
+
     def action_close(self) -> None:
-        self.dismiss(None)
+        self.close(None)
 
 
 class Field(Input):
@@ -58,7 +63,13 @@ class Field(Input):
         event.text = printable("".join(event.text.splitlines()[:1]))
 
 
-class Menu(OptionList):
+class Listing(OptionList):
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        """Textual cannot page through a list that has no size yet."""
+        return not action.startswith("page_") or bool(self.scrollable_content_region)
+
+
+class Menu(Listing):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("enter", "select", "Choose", key_display="enter")
     ]
@@ -81,7 +92,7 @@ class Chooser(Dialog[int]):
         yield Menu(*(Option(Drawing(*blocks)) for blocks in self.items))
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.dismiss(event.option_index)
+        self.close(event.option_index)
 
 
 class Prompt(Dialog[str]):
@@ -113,5 +124,5 @@ class Prompt(Dialog[str]):
             complaint = str(trouble)
         if complaint:
             self.complaint.update(Drawing(line((complaint, BAD))))
-        elif self.is_active:
-            self.dismiss(value)
+        else:
+            self.close(value)

@@ -17,7 +17,7 @@ from tutor.app.backend import Backend, Trouble
 from tutor.app.drawing import BLANK, Drawing, Line, line, marked
 from tutor.app.examples import PAIRS, Pair
 from tutor.app.panels.explanation import verdict
-from tutor.app.screens.dialog import Dialog
+from tutor.app.screens.dialog import Dialog, Listing
 from tutor.app.themes import BAD, GOOD, KEY, QUIET
 
 
@@ -36,7 +36,7 @@ class Gallery(Dialog[str]):
         self.pair = PAIRS[0]
 
     def body(self) -> ComposeResult:
-        yield OptionList(
+        yield Listing(
             *(Option(Drawing(line((p.title, "bold"), (f"  {p.lesson}", QUIET)))) for p in PAIRS)
         )
         with Horizontal():
@@ -65,7 +65,7 @@ class Gallery(Dialog[str]):
         return [*verdict(trace), BLANK, *map(line, realize(trace).steps)]
 
     def action_open(self, side: int) -> None:
-        self.dismiss((self.pair.first, self.pair.second)[side].text)
+        self.close((self.pair.first, self.pair.second)[side].text)
 
 
 def differences(first: str, second: str) -> tuple[list[Span], list[Span]]:

@@ -28,7 +28,7 @@ class Help(Dialog[None]):
         sections.append(_section("While presenting", PRESENTING))
         yield caption("Letter keys work outside the Problem box: press esc to leave it.")
         with VerticalScroll(), HorizontalGroup():
-            for picked in ((0, 1, 4), (2, 3, 6, 5)):
+            for picked in ((0, 1, 4, 5), (2, 3, 6)):
                 rows = [row for n in picked for row in sections[n]][:-1]
                 yield Static(Drawing(*rows), classes="column")
 

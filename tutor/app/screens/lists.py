@@ -9,7 +9,7 @@ from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
 from tutor.app.drawing import Drawing, Line, line
-from tutor.app.screens.dialog import Chooser, Dialog, Menu, caption
+from tutor.app.screens.dialog import Chooser, Dialog, Listing, Menu, caption
 from tutor.app.themes import QUIET, WORKING
 from tutor.safe import one_line
 from tutor.userdata import UserData
@@ -45,7 +45,7 @@ class History(Dialog[str]):
         _fill(self.menu, lines, "Problems that you solve will be listed here.")
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.dismiss(self.problems[event.option_index])
+        self.close(self.problems[event.option_index])
 
     def action_clear(self) -> None:
         def decide(chosen: int | None) -> None:
@@ -63,7 +63,7 @@ class TaughtWords(Dialog[None]):
 
     def __init__(self, data: UserData) -> None:
         super().__init__("Taught words")
-        self.data, self.menu = data, OptionList()
+        self.data, self.menu = data, Listing()
 
     def body(self) -> ComposeResult:
         yield caption("An answer that depends on one of these says so.")

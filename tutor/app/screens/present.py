@@ -25,7 +25,7 @@ class Present(Screen[None]):
         Binding("n", "toggle_part('numbers')", "Numbers"),
         Binding("q", "toggle_part('question')", "Question"),
         Binding("d", "app.next_theme", "Theme"),
-        Binding("escape", "dismiss", "Leave"),
+        Binding("escape", "leave", "Leave"),
     ]
 
     def __init__(self, derivation: Derivation, showing: Showing) -> None:
@@ -57,6 +57,10 @@ class Present(Screen[None]):
         self.stage.border_subtitle = " · ".join(hidden) or f"{self.page + 1} of {len(deck)}"
         self.slide.update(Drawing(*deck[self.page].blocks))
         self.stage.scroll_home(animate=False)
+
+    def action_leave(self) -> None:
+        if self.is_active:
+            self.dismiss()
 
     def action_turn(self, pages: int) -> None:
         """A slide too tall for the screen is scrolled through before it is left."""

@@ -89,7 +89,7 @@ class SheetList(Dialog[int]):
         return Drawing(line(text, mark=(label, "bold")), result, BLANK)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
-        self.dismiss(event.option_index)
+        self.close(event.option_index)
 
 
 def _status(question: Question, trace: Trace) -> str:
