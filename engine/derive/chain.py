@@ -3,15 +3,18 @@
 from collections.abc import Mapping
 from fractions import Fraction
 
+from engine.derive.audit import check_all_matter, check_counted_once
+from engine.derive.caution import check_cautious
 from engine.derive.solve import evaluate, needed, solve
 from engine.derive.units import Converter, dimension
-from engine.model import Amount, Asked, Candidate, Relation, Remark, Step
+from engine.model import Amount, Asked, Candidate, Relation, Remark
 from engine.refusal import CannotRead
 from engine.story import wording
 from engine.story.matching import participants
 from engine.story.quantity import END, Quantity
 from engine.story.relevance import why_unneeded
 from engine.story.story import Equation, Story, Var
+from engine.story.things import related
 
 _SYMBOLS = {"dollar": "$", "sterling": "£", "euro": "€"}
 
@@ -82,28 +85,19 @@ def chain_of(story: Story) -> Candidate:
     steps = needed(steps, wanted)
     used = {*wanted, *(i for step in steps for i in (*step.operands, step.result))}
     used |= {i for step in steps for r in step.relations for i in (relations[r].left, *relations[r].terms)}
-    _check_counted_once(story, relations, steps)
+    check_counted_once(story, relations, steps)
+    check_all_matter(story, relations, steps, values)
     if not steps:
         _check_given_outright(story, wanted[0])
+    unneeded = _unneeded(story, same, used, bool(steps))
+    check_cautious(story, steps, unneeded)
     asked = amounts[target.vars[0]]
     saying = target.saying or asked.saying or f"{asked.label[:1].upper()}{asked.label[1:]} is {{}}"
     return Candidate(
         "reading", amounts, relations, tuple(steps), Asked(wanted, target.span, saying, asked.noun, asked.symbol, target.form, target.options),
         choices=tuple(story.choices), revisions=tuple(story.revisions), assumptions=tuple(story.assumptions),
-        unneeded=_unneeded(story, same, used, bool(steps)),
+        unneeded=unneeded,
     )  # fmt: skip
-
-
-def _check_counted_once(story: Story, relations: tuple[Relation, ...], steps: list[Step]) -> None:
-    """An amount that enters one total twice, or cancels itself, shows a misreading."""
-    addends: dict[int, list[int]] = {}
-    for step in steps:
-        if step.operation == "sum" and relations[step.relations[0]].kind in ("partition", "change") and relations[step.relations[0]].cue != "age":
-            leaves = [leaf for operand in step.operands for leaf in addends.get(operand, [operand])]
-            twice = next((leaf for leaf in leaves if leaves.count(leaf) > 1), None)
-            if twice is not None:
-                raise CannotRead("unlinked", story.vars[twice].span, "This amount would be counted twice.")
-            addends[step.result] = leaves
 
 
 def _check_given_outright(story: Story, answer: int) -> None:
@@ -171,10 +165,10 @@ def _unneeded(story: Story, same: list[int], used: set[int], worked: bool) -> tu
         if var.source == "text":
             remarks.append(Remark("relevance", reason, var.span))
     for quantity in story.quantities:
-        if quantity.status == "vague" and not quantity.has("bare") and same[quantity.var] not in used and quantity.has("subject") and "both" in story.words:
-            raise CannotRead("vague_amount", quantity.span)
-        if quantity.status == "vague" and not quantity.has("bare") and same[quantity.var] not in used and not why_unneeded(story, quantity, involved) and not any(q.is_state and q.stated and q.order > quantity.order for q in involved) and not any(q.has("total") and q.stated for q in involved):
+        unnumbered = quantity.status == "vague" and not quantity.has("bare") or quantity.status == "defined" and not quantity.has("echo")
+        if unnumbered and same[quantity.var] not in used and not _may_stay_unknown(story, quantity, involved):
             raise CannotRead("unread_phrase", quantity.span, "The story does not show that this amount makes no difference.")
+    story.involved = involved
     return tuple(remarks)
 
 
@@ -198,3 +192,12 @@ def _unpriced(story: Story, single: Quantity, involved: list[Quantity]) -> bool:
     listed = any(q.row == single.row or q.has("price") or q.status == "derived" for q in spent)
     about_money = any(q.has("asked") and q.thing.measure == "money" and not q.in_slot("for") for q in involved)
     return not priced and listed and about_money
+
+
+def _may_stay_unknown(story: Story, quantity: Quantity, involved: list[Quantity]) -> bool:
+    """An amount with no number is harmless if it is another's, or a count told later covers it."""
+    if quantity.per or quantity.has("aside") or (quantity.has("subject") and "both" in story.words):
+        return False
+    kin = [q for q in involved if q.stated and not q.has("asked") and related(story.lexicon, q.thing, quantity.thing)]
+    covered = any(q.is_state and q.order > quantity.order or q.has("total") for q in kin)
+    return covered or bool(why_unneeded(story, quantity, involved))

@@ -18,7 +18,7 @@ from engine.text.names import names_in
 
 DEFAULTS = frozenset({NAME_GENDER})
 # A reading that ends so tells no story that the question could be about.
-_LEADS_NOWHERE = ("unlinked", "unread_phrase", "unread_sentence", "unread_question", "unclear_reference", "missing_quantity", "unit_clash", "no_question")
+_LEADS_NOWHERE = ("unlinked", "unread_phrase", "unread_sentence", "unread_question", "unclear_reference", "missing_quantity", "unit_clash", "no_question", "unused_number")
 
 
 def read_problem(text: str, lexicon: Lexicon, defaults: frozenset[str]) -> Reading:
@@ -81,12 +81,13 @@ def _eliminated(candidates: list[Candidate]) -> list[Candidate]:
     if all(candidate.fault for candidate in candidates):
         return candidates
     kept = []
+    long = any(len(candidate.steps) > 2 for candidate in candidates)
     for candidate in candidates:
         fault = candidate.fault
         rules = {choice.rule for choice in candidate.choices}
         if fault and fault.code == "impossible" and "reference.larger" in rules:
             candidate = replace(candidate, fault=None, eliminated=Remark("story.order", "That amount is the smaller of the two.", fault.span))
-        elif fault and (fault.code in _LEADS_NOWHERE or (fault.code == "unused_number" and "pronoun" not in rules)):
+        elif fault and fault.code in _LEADS_NOWHERE and not (long and fault.code == "unused_number"):
             reason = "Read this way, the story's amounts do not lead to what is asked."
             candidate = replace(candidate, fault=None, eliminated=Remark("story.leads-nowhere", reason, fault.span))
         kept.append(candidate)

@@ -10,7 +10,7 @@ from engine.story.entities import Entity, Mark, any_match
 from engine.story.quantity import Quantity
 from engine.story.story import Equation, Target, Var
 from engine.story.things import Thing, covers, related
-from engine.syntax.tree import Clause, Phrase, Verb
+from engine.syntax.tree import Clause, Phrase, Prep, Verb
 
 _DUMMY_VERBS = ("do", "be", "have")
 
@@ -26,6 +26,8 @@ def is_comparison(reader: Reader, frame: Frame, phrase: Phrase, quantity: Quanti
         return not (frame.sense == "need" or frame.flags & {"goal", "left", "can", "future"}) and len(rivals := _rivals(reader, quantity)) == 1 and rivals[0].sense == quantity.sense and not any(q.status == "vague" and not q.has("bare") for q in reader.told())
     # "Tom picked 5. Sam picked 3 more" may add to Tom's or compare with them.
     last = _previous(reader, quantity)
+    if last and phrase.number and (quantity.per or not covers(reader.story.lexicon, last.thing, quantity.thing) and not covers(reader.story.lexicon, quantity.thing, last.thing) and last.verb == quantity.verb):
+        reader.story.leap("more of another kind", phrase.span)
     if last is None or not (phrase.number and last.owners and quantity.owners and last.verb == quantity.verb):
         return False
     if any_match(last.owners, quantity.owners) or quantity.sense in ("give", "put"):
@@ -71,9 +73,16 @@ def compare(reader: Reader, frame: Frame, phrase: Phrase, quantity: Quantity) ->
     elif phrase.wh and len(rivals := _rivals(reader, quantity)) == 1:
         other = rivals[0].var
     elif not phrase.wh and (last := _previous(reader, quantity)):
+        if last.status == "defined" and not last.has("rest") and phrase.det != "that" and (last.row == quantity.row or reader.sentence_of.get(last) == reader.sentence):
+            raise CannotRead("unclear_reference", phrase.span)
+        kin = [q for q in reader.told() if q.thing.measure == last.thing.measure and not q.has("bare", "aside")]
+        if len(kin) > 1 or last.per or last.has("rated"):
+            story.leap("compared with the last", phrase.span)
         other = last.var
         quantity.per = quantity.per or (last.per if quantity.sense == last.sense == "cost" else None)
     if other is None:
+        raise CannotRead("unclear_reference", phrase.span)
+    if phrase.degree == "more" and not phrase.times and quantity.per and not frame.than:
         raise CannotRead("unclear_reference", phrase.span)
     at_time(reader, frame, quantity)
     scale = lexicon.comparatives.get(phrase.degree)
@@ -136,6 +145,8 @@ def _than(reader: Reader, frame: Frame, quantity: Quantity, than: Clause) -> int
 
     lexicon = reader.story.lexicon
     first = than.subject or next((part for part in than.parts if isinstance(part, Phrase)), None)
+    if frame.shift and (than.verb or len(than.parts) > 1) and any(isinstance(p, Prep) for p in than.parts):
+        raise CannotRead("unread_phrase", than.span)
     if first and than.verb is None and (first.numbered or is_measure(reader, first) and first.head not in ("side", "base")):
         return value_of(reader, first._replace(posts=(*first.posts, *(p for p in than.parts if p is not first))), quantity)
     if first and first.det in ("that", "this") and not first.head and (last := _previous(reader, quantity)):
@@ -168,7 +179,12 @@ def _than(reader: Reader, frame: Frame, quantity: Quantity, than: Clause) -> int
             changed = True
         else:
             quantity.marks, other.marks = (*quantity.marks, mark), (*other.marks, mark)
-    if inner.adjectives:
+    if inner.adjectives and other.thing.attribute:
+        scale = lexicon.scales.get(inner.adjectives[0])
+        if scale is None:
+            raise CannotRead("unread_phrase", than.span)
+        other.thing, changed = other.thing._replace(attribute=scale.attribute), True
+    elif inner.adjectives:
         other.thing = other.thing._replace(mods=frozenset(inner.adjectives))
         changed = True
     if inner.flags & {"start", "now", "left"}:
@@ -181,6 +197,8 @@ def _than(reader: Reader, frame: Frame, quantity: Quantity, than: Clause) -> int
         raise CannotRead("unread_phrase", than.span)
     if not changed:
         raise CannotRead("unclear_reference", than.span)
+    if inner.flags & {"now"} and frame.shift:
+        return reader.add(other).var
     return at_time(reader, frame, other).var
 
 

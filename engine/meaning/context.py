@@ -32,6 +32,14 @@ def is_scenery(reader: Reader, tokens: list[Token]) -> bool:
     return not spends and (not touches or harmless)
 
 
+def names_counted(reader: Reader, tokens: list[Token]) -> bool:
+    """Whether a sentence names a thing that has been counted, or a verb that counted it."""
+    lexicon = reader.story.lexicon
+    told = [q for q in reader.told() if not q.has("bare")]
+    counted = {q.thing.head for q in told} | {q.verb for q in told if not q.is_state}
+    return any(counted & {lexicon.entry(t.word).noun or t.word, *lexicon.entry(t.word).verbs} for t in tokens if t.kind == "word")
+
+
 def note_people(reader: Reader, tokens: list[Token], names: frozenset[str]) -> None:
     """Let later pronouns refer to the people of a sentence that was set aside unparsed."""
     lexicon = reader.story.lexicon

@@ -29,6 +29,9 @@ def read_facts(reader: Reader, frame: Frame) -> None:
     _settle_roles(reader, frame, theme)
     if frame.flags & {"unread", "uncertain"} and frame.amounts:
         raise CannotRead("uncertain_event" if "uncertain" in frame.flags else "unread_sentence", frame.span)
+    for mark in frame.marks if any(item.phrase.number for item in frame.amounts) and not reader.in_question else ():
+        if len(mark.entities) > 1 and mark.slot in ("time", "to") and frame.sense != "share" and "total" not in frame.flags:
+            raise CannotRead("unread_phrase", mark.span, "It is not clear whether the amount is for each of these or for all together.")
     groups.bind_each(reader, frame, theme)
     if frame.than and not any(item.phrase.degree or "same" in item.phrase.mods for item in frame.amounts) and frame.amounts:
         if has_amount(frame.than) or reader.story.quote(frame.than.span).lower().startswith("than"):

@@ -40,6 +40,8 @@ def value_of(reader: Reader, phrase: Phrase, like: Quantity | None = None) -> in
         base = value_of(reader, inner._replace(posts=than.parts[1:]), like)
         result = story.new_var(Var(story.quote(phrase.span), divisible=True, signed=True))
         gap = _literal(reader, phrase._replace(degree="", posts=()), like)
+        if like and story.vars[base].quantity is None and story.vars[base].value is not None:
+            raise CannotRead("unread_phrase", phrase.span)
         story.sum("formula", result, ((1, base), (story.lexicon.comparatives[phrase.degree].sign, gap)), phrase.span, phrase.degree)
         return result
     if phrase.number and phrase.times and phrase.degree and like and than:

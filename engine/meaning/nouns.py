@@ -183,6 +183,8 @@ def _omitted(reader: Reader, phrase: Phrase, verb: str, avoid: Thing | None) -> 
     if not options:
         raise CannotRead("unclear_reference", phrase.span)
     typed = story.quote(phrase.span)
+    if len(options) > 1:
+        story.leap("noun left out", phrase.span)
     chosen = story.choose("reference.noun", phrase.span, options, lambda t: f"“{typed}” counts {t.words[1] or t.measure}")
     if verb not in ("be", "cost", "weigh", "have", ""):
         chosen = chosen._replace(attribute="")

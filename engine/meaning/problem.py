@@ -61,6 +61,7 @@ def read_story(story: Story, sentences: list[Sentence], names: frozenset[str], s
             spans.append(sentence.span)
             continue
         scenery = not sentence.asks and context.is_scenery(reader, sentence.tokens)
+        late = any(q.status == "given" for q in reader.told())
         try:
             if sentence.failure:
                 raise sentence.failure
@@ -68,8 +69,10 @@ def read_story(story: Story, sentences: list[Sentence], names: frozenset[str], s
             parse = story.choose("syntax", sentence.span, options, lambda p, o=options: f"“{story.quote(sentence.span)}” is built in way {o.index(p) + 1}")
             last = _read_sentence(reader, parse, last, spans)
         except CannotRead:
-            if not scenery:
+            if not scenery or (late and context.names_counted(reader, sentence.tokens)):
                 raise
+            if late:
+                story.leap("sentence passed over", sentence.span)
             del story.quantities[known[0] :], spans[known[1] :]
             spans.append(sentence.span)
             context.note_people(reader, sentence.tokens, names)
@@ -96,6 +99,8 @@ def _read_sentence(reader: Reader, parse: tuple[Clause, ...], last: Clause | Non
         if clause.link in ("unless", "whenever", "until") and has_amount(clause):
             raise CannotRead("unread_sentence", clause.span)
         frame = read_clause(reader, clause)
+        if frame and not clause.question and not has_amount(clause):
+            story.unnumbered.append((frame.verb, frame.span, any(q.status == "given" for q in reader.told())))
         made.append((at, clause, frame, story.quantities[known:]))
     reader.row = first_row + len(clauses)
     _order_in_time(reader, sorted(made, key=lambda entry: entry[0]))

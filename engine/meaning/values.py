@@ -15,7 +15,7 @@ VAGUE = ("some", "several", "few", "many", "most", "more", "any", "enough", "var
 
 
 def is_rest(phrase: Phrase) -> bool:
-    other = (phrase.head == "other" and phrase.plural or phrase.mods == ("other",) and phrase.plural and phrase.det == "the") and not phrase.number
+    other = (phrase.head == "other" and phrase.plural or phrase.mods == ("other",) and phrase.plural and phrase.det == "the") and not phrase.number and not phrase.wh
     remaining = {"remaining", "leftover"} & set(phrase.mods) and not phrase.number
     return phrase.head in _REST or other or bool(remaining) or phrase.pronoun == "everyone else"
 
@@ -34,7 +34,8 @@ def is_part(phrase: Phrase) -> bool:
 
 def factor_var(reader: Reader, phrase: Phrase) -> int:
     """The number of a phrase as a pure factor; a percentage keeps its unit."""
-    assert phrase.number is not None
+    if phrase.number is None:
+        raise CannotRead("unread_phrase", phrase.span)
     percent = phrase.unit == "percent" or "percent" in phrase.mods
     label = "the percentage" if percent else "the fraction" if (phrase.number.value or 0) < 1 else "how many times"
     return reader.story.number(phrase.number.value, phrase.number.span, label, "percent" if percent else "")
@@ -80,6 +81,8 @@ def whole_of(reader: Reader, quantity: Quantity, phrase: Phrase | None) -> Quant
     """The amount that `quantity` is said to be some of: "of them", "of the 40 seeds"."""
     story = reader.story
     lexicon = story.lexicon
+    if phrase and (phrase.posts or (phrase.det in ("those", "that") and not phrase.plural)):
+        story.leap("whole described", phrase.span)
     thing = (named_thing(reader, phrase) if phrase else None) or quantity.thing
     if not quantity.has("sorted") and not related(lexicon, thing, quantity.thing) or thing.unit == "percent":
         thing = quantity.thing
@@ -101,8 +104,8 @@ def whole_of(reader: Reader, quantity: Quantity, phrase: Phrase | None) -> Quant
     remaining = phrase is not None and (is_rest(phrase) or "remainder" in quantity.flags)
     whole.flags |= {"base", "rest"} if remaining else {"base"}
     for other in story.quantities:
-        if other.has("base") and not remaining and not other.has("rest") and other.owners == owners and covers(lexicon, other.thing, thing) and covers(lexicon, thing, other.thing):
-            if reader.sentence_of[other] == reader.sentence or quantity.is_state:
+        if other.has("base") and not remaining and not other.has("rest") and other.owners == owners and (quantity.sense not in ("rise", "fall")) and covers(lexicon, other.thing, thing) and covers(lexicon, thing, other.thing):
+            if (reader.sentence_of[other] == reader.sentence and not quantity.has("then")) or quantity.is_state:
                 return other
     return reader.add(whole)
 

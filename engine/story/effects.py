@@ -39,8 +39,12 @@ def _holds(story: Story, entities: tuple[Entity, ...], event: Quantity) -> bool:
 def effect(story: Story, event: Quantity, account: tuple[Entity, ...], stock: list[Quantity], asked: Quantity) -> int:
     """+1, -1 or 0. `account` names the holder; it is empty for a count that is nobody's."""
     sense = event.sense
+    if sense == "do" and event.status == "vague" and not event.has("bare") and any_match(event.owners, account):
+        raise CannotRead("unknown_effect", event.span, event.verb)
     if event.has("negated") or sense in ("do", "cost", "weigh", "measure", "last", "need", "tender"):
         return 0
+    if len(event.owners) > 1 and any_match(event.owners, account) and not all(any_match((o,), account) for o in event.owners) and not asked.has("they") and any(_holds(story, (o,), event) for o in event.owners if not any_match((o,), account)):
+        raise CannotRead("unclear_reference", event.span)
     if sense == "" or (sense == "share" and event.status == "given" and not event.in_slot("to")):
         raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
     actor = _names(story, event.owners, account, event) or (bool(event.owners) and event.owners[0].head in ("they", "we") and bool(account))
@@ -59,6 +63,8 @@ def effect(story: Story, event: Quantity, account: tuple[Entity, ...], stock: li
     elif sense in ("get", "make"):
         if event.in_slot("to") and event.owners and event.in_slot("to")[0].person:
             return int(goal)
+        if actor and event.verb == "take" and stock and not event.in_slot("from") and not event.has("more"):
+            raise CannotRead("unknown_effect", event.span, event.verb)
         if actor and event.verb in _TAKING and not source and _takes_from_own(story, event, stock, asked):
             return -1
         if actor and source and not any(e.person for e in event.in_slot("from")):
@@ -103,14 +109,22 @@ def _takes_from_own(story: Story, event: Quantity, stock: list[Quantity], asked:
 def _unnamed(story: Story, event: Quantity, account: tuple[Entity, ...], stock: list[Quantity]) -> int:
     """The event names none of the account's holders: it is another's, or falls on the only count."""
     sense = event.sense
+    if event.owners or sense in ("give", "get", "remove"):
+        story.leap("whose count", event.span)
     places = event.in_slot("from", "place", "to") if sense in ("put", "come", "go", "remove") else event.in_slot("from")
     named = (*event.owners, *places)
     sole = all(q in stock or not q.is_state or q.order > event.order or any_match(holders(q), account) or not holders(q) or q.has("inside", "some of") for q in story.facts() if related(story.lexicon, q.thing, event.thing))
     if not account and len(stock) > 1 and sense in ("give", "get", "put") and _holds(story, event.owners, event) and _holds(story, event.in_slot("to", "from", "place"), event):
         return 0
+    if account and event.thing.either:
+        raise CannotRead("unclear_reference", event.span)
     if account and (_holds(story, event.owners, event) or _holds(story, places, event) or (sense == "give" and _holds(story, event.in_slot("to"), event))):
         return 0
     owned = any(holder.person for holder in account)
+    if event.verb in ("return", "give_back", "take", "keep") and not event.in_slot("from", "to") and not event.has("some of") and any(e.sense in LOSSES for e in story.facts() if e is not event):
+        raise CannotRead("unknown_effect", event.span, event.verb)
+    if sense in ("use", "give") and event.owners and event.owners[0].name and any(h.name and h.person for h in account) and not event.has("some of") and event.verb not in ("eat", "drink", "break", "use", "pop"):
+        raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
     if sense in ("get", "make") and owned and event.owners and event.owners[0].person and not event.has("some of") and (not stock or not stock[0].is_state or not sole or event.verb not in _TAKING):
         return 0
     if not sole or (not stock and account and sense not in ("come", "put", "go")):

@@ -83,6 +83,8 @@ def narrowed(story: Story, wanted: Quantity, facts: list[Quantity], timeless: bo
             facts = _unmatched(story, wanted, mark, facts)
             continue
         absent = [e for e in mark.entities if not any(_hit(story, slot, e, f) for f in hits)]
+        if slot == "time" and any(m.slot == "time" and m is not mark for m in wanted.marks):
+            story.leap("two times", mark.span)
         if absent and not (slot == "owner" and _only_onlookers(story, absent, wanted)):
             return []
         kept = []
@@ -97,6 +99,7 @@ def narrowed(story: Story, wanted: Quantity, facts: list[Quantity], timeless: bo
                 if not (slot == "owner" and wanted.has("they")) and exact and not (slot == "for" and hits[0].status == "derived" and fact.status != "derived"):
                     story.apart[fact] = f"it is about {listed(rivals)}, not {listed(mark.entities)}"
             elif _shares_scene(story, mark, fact, hits):
+                story.leap("same scene", fact.span)
                 kept.append(fact)
         facts = kept
     return facts
@@ -164,6 +167,8 @@ def _unmatched(story: Story, wanted: Quantity, mark: Mark, facts: list[Quantity]
         fits = not same_kind and not elsewhere and (not rivalled or told or (wanted.has("total") and len(facts) > 1) or all(f.status == "derived" for f in rivalled))
         fits = fits and (first.mods <= story.told or not rivalled and not told)
     story.loose |= fits and not told
+    if fits and (rivalled or not told):
+        story.leap(f"other {slot}", mark.span)
     return facts if fits else []
 
 

@@ -83,12 +83,17 @@ def _left_of_whole(story: Story, wanted: Quantity) -> bool:
         return False
     if any(q.sense == "" or q.sense == "do" and wanted.sense == "have" and q.status != "derived" and not q.has("some of") and terms[0][1].owners == wanted.owners and not wanted.purpose and q.verb not in ("do", "finish", "complete", "read", "grade", "solve") for sign, q in terms if sign < 0):
         return False
+    story.leap("left of the whole", wanted.span)
     story.total("change", wanted, terms)
     return True
 
 
 def _sum(story: Story, wanted: Quantity, found: list[Quantity]) -> bool:
     found = outermost(story, [q for q in found if not q.has("bare")] or found)
+    if len({q.sense for q in found} - {"get", "make", "give"}) > 1 or len({q.has("goal", "planned") for q in found}) > 1:
+        story.leap("unlike parts", wanted.span)
+    if len(found) > 1 and any(q.has("total") and not q.in_slot("time", "place") and all(o.owners == q.owners for o in found) and all(o.thing.key == q.thing.key for o in found) for q in found):
+        raise CannotRead("unlinked", wanted.span, "One of these amounts may include the others.")
     if found:
         story.total("partition", wanted, [(1, q) for q in found])
     return bool(found)
@@ -152,7 +157,9 @@ def _another_action(story: Story, wanted: Quantity, fact: Quantity, found: int) 
     if fact.sense == "" or verbs.covers(fact.verb, wanted.verb):
         return False
     alike = fact.sense == wanted.sense or {fact.sense, wanted.sense} <= {"get", "make"} or {fact.sense, wanted.sense} <= {"give", "use", "put", "cost"}
-    return not (alike and wanted.has("total") and found < 2) and not (alike and fact.has("more"))
+    if fact.sense == "do" == wanted.sense:
+        return found > 1 or not wanted.has("total")
+    return not alike and (fact.sense == "do" or wanted.sense in _MOVING and fact.sense in _MOVING)
 
 
 def _insert_event(story: Story, wanted: Quantity, facts: list[Quantity]) -> bool:
@@ -176,6 +183,7 @@ def _insert_event(story: Story, wanted: Quantity, facts: list[Quantity]) -> bool
         story.quantities.remove(same_way[0])
     if not (last.has("left", "now", "then", "total") or last.thing.attribute or last.moment or wanted.verb.partition("_")[0] in story.told or last.in_slot("time") or any(s.has("start") for s in states)):
         return False
+    story.leap("unsaid event", wanted.span)
     wanted.order = last.order - 0.1
     return True
 
@@ -201,6 +209,7 @@ def _another_verb(story: Story, wanted: Quantity, facts: list[Quantity]) -> bool
     if not fits:
         return False
     story.loose = True
+    story.leap("other verb", wanted.span)
     found = narrowed(story, wanted, facts)
     if first.is_state:
         require_disjoint(story, outermost(story, found))

@@ -5,7 +5,7 @@ from engine.story.entities import any_match
 from engine.story.matching import narrower, of_thing, takes_in
 from engine.story.quantity import GAINS, LOSSES, Quantity
 from engine.story.story import Story, Terms
-from engine.story.things import covers, related
+from engine.story.things import covers, distinct, related
 
 
 def pool(story: Story, wanted: Quantity, rest: bool, without: tuple[Quantity, ...] = ()) -> Terms:
@@ -39,24 +39,49 @@ def pool(story: Story, wanted: Quantity, rest: bool, without: tuple[Quantity, ..
         elif fact.has("total") and verbs.same(fact.verb, roots[0].verb):
             terms = [(1, fact)]
         elif sign := _sign(story, fact, roots, rest):
+            if sign > 0 and not _adds_to(story, fact, roots):
+                raise CannotRead("unlinked", fact.span, "It is not clear how this amount joins the others.")
             terms.append((sign, fact))
+    if len(terms) > 1:
+        story.leap("pooled", wanted.span)
+    if any(q.sense in ("cost", "need", "tender") or q.has("goal") != terms[0][1].has("goal") and sign > 0 for sign, q in terms[1:]) and not all(q.sense == terms[0][1].sense for _, q in terms):
+        raise CannotRead("unlinked", wanted.span)
     return terms
+
+
+def _adds_to(story: Story, fact: Quantity, roots: list[Quantity]) -> bool:
+    """Whether an amount is plainly a further one, and no retelling, part or target of the others."""
+    first = roots[0]
+    if fact.has("aside") != first.has("aside") or (fact.status == "derived") != (first.status == "derived") and not (fact.has("more") or first.has("more") or fact.row == first.row or fact.sense in GAINS):
+        return False
+    if fact.has("more") or fact.row == first.row or not fact.is_state:
+        return True
+    return first.is_state and all(distinct(story.lexicon, fact.thing, root.thing) or _held_apart(fact, root) for root in roots)
+
+
+def _held_apart(one: Quantity, other: Quantity) -> bool:
+    for pair in ((one.owners, other.owners), (one.in_slot("place"), other.in_slot("place")), (one.in_slot("doing", "object"), other.in_slot("doing", "object"))):
+        if all(pair) and pair[0] != pair[1] and (pair[0][0].person == pair[1][0].person):
+            return True
+    return False
 
 
 def _sign(story: Story, fact: Quantity, roots: list[Quantity], rest: bool) -> int:
     verbs = story.lexicon.verbs
-    part = fact.has("some of", "sorted", "fraction", "negated") or any(narrower(story, root, fact) for root in roots if root.is_state == fact.is_state and (root.is_state or root.has("total")))
+    part = fact.has("some of", "sorted", "fraction", "negated") or fact.verb == "keep" or any(narrower(story, root, fact) for root in roots if root.is_state == fact.is_state and (root.is_state or root.has("total")))
     if fact.is_state:
         if part or (fact.in_slot("doing") and not fact.has("more") and not roots[0].in_slot("doing")):
             return -1 if rest or fact.has("negated") else 0
         return 1
-    if verbs.same(fact.verb, roots[0].verb) and not part and fact.has("goal") == roots[0].has("goal"):
+    if verbs.same(fact.verb, roots[0].verb) and not (part or fact.has("some of")) and fact.has("goal") == roots[0].has("goal"):
         return 1
     giver_holds = not fact.owners or any(any_match(fact.owners, root.owners) or not root.owners for root in roots)
     if fact.sense == "give":
         receives = any(any_match(fact.in_slot("to"), root.owners) for root in roots)
         return (receives or (not giver_holds and not part)) - (giver_holds or part and not receives)
     if fact.sense in LOSSES:
+        if roots[0].owners and fact.owners and not giver_holds and roots[0].owners[0].person and not part:
+            raise CannotRead("unlinked", fact.span)
         return -1
     if fact.sense in GAINS and not part:
         if fact.sense == "get" and roots[0].is_state and not (roots[0].owners and giver_holds) and not fact.has("more"):
@@ -69,6 +94,8 @@ def _sign(story: Story, fact: Quantity, roots: list[Quantity], rest: bool) -> in
 
 def link_to_pool(story: Story, quantity: Quantity, rest: bool, without: tuple[Quantity, ...] = ()) -> bool:
     terms = pool(story, quantity, rest, (quantity, *without))
+    if quantity.has("base") and not quantity.has("rest") and len(terms) > 1 and any(sign < 0 for sign, _ in terms):
+        story.leap("part of what is left", quantity.span)
     if not terms or (quantity.has("rest") and len(terms) < 2 and not terms[0][1].has("rest", "left")):
         return False
     story.total("partition", quantity, terms)

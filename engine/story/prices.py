@@ -28,7 +28,10 @@ def _role(story: Story, quantity: Quantity, kind: str) -> str:
         return "before"
     if marks & _AFTER or (ADJUSTMENTS[kind] < 0 and "sale" in quantity.words):
         return "after"
-    if words & ADJUSTMENTS.keys() - {"off", "discounted"} or (ADJUSTMENTS[kind] < 0 and quantity.verb == "save"):
+    paying = quantity.verb in ("pay", "spend") and not own & ADJUSTMENTS.keys()
+    if paying and quantity.stated and ADJUSTMENTS[kind] < 0:
+        return "after"
+    if not paying and words & ADJUSTMENTS.keys() - {"off", "discounted"} or (ADJUSTMENTS[kind] < 0 and quantity.verb == "save"):
         return "adjustment"
     if quantity.has("asked") and quantity.verb == "leave":
         return "adjustment"
@@ -52,6 +55,9 @@ def link_adjustments(story: Story) -> None:
     if len(kinds) > 1 or len(amounts) != 3 or len(roles) != 3 or periodic or asked.has("left", "more") or (asked.thing.measure not in ("money", "any", "percent")):
         raise CannotRead("unlinked", asked.span, "It is not clear which price the percentage belongs to.")
     if "after" in roles and (not ADJUSTMENTS[kind] or asked.sense in ("have", "get") and kind != "interest"):
+        raise CannotRead("unlinked", asked.span)
+    people = {owner for q in amounts for owner in q.owners if owner.name and owner.person}
+    if len(people) > 1:
         raise CannotRead("unlinked", asked.span)
     asked.thing = MONEY._replace(unit=asked.thing.unit) if roles.get("rate") is not asked else asked.thing
     if roles.get("rate") is asked:

@@ -61,6 +61,7 @@ def promote_generics(story: Story) -> None:
             others = [q for q in story.quantities if q.per and q is not fact and same_group(story, q.per, group) and not related(story.lexicon, q.thing, fact.thing)]
             if counts or (unit and fact.thing.measure == group.measure) or (others and fact.sense in _DESCRIBING and _indefinite(story, entity)):
                 fact.per = group
+                story.leap("any one", fact.span)
                 story.vars[fact.var].per = group.unit
                 fact.marks = tuple(m for m in fact.marks if m is not mark)
                 if counts and counts[0].order > fact.order:
@@ -106,6 +107,7 @@ def pair_up(story: Story) -> None:
             story.apart[count] = "it means each one"
         else:
             story.product("rate", total.var, (count.var, rate.var), total.span, "for")
+        story.leap("same rate", total.span)
         story.assume("convention.same-rate", "The rate stays the same.", total.span)
         for quantity in pair:
             story.quantities.remove(quantity)
@@ -155,6 +157,7 @@ def expand(story: Story) -> None:
                         applied.add((rate, count))
                         _multiply(story, rate, count)
                 if relaxed and len(applied) > before:
+                    story.leap(f"rate stretched {relaxed}", rate.span)
                     expand_plain(story, applied)
             if len(applied) == before:
                 break
@@ -194,6 +197,8 @@ def _counts(story: Story, rate: Quantity, relaxed: int) -> list[Quantity]:
     stated = [q for q in found if q.stated]
     if own and not rate.has("asked"):
         return own + [q for q in found if q.order >= END - 1 and q not in own and (q.stated or _sibling(story, rate, q))]
+    if len({q.row for q in stated}) > 1 and not any(q.order >= END - 1 for q in stated) and rate.has("size") and rate.sources[0].has("bare"):
+        story.leap("unlike counts", rate.span)
     if rate.status in ("mention", "open") or rate.has("asked"):
         return _shared_among(story, rate, own or stated) or (_people(story, rate) if relaxed == 1 else [])
     posed = [q for q in stated if q.order >= END - 1]
@@ -243,6 +248,8 @@ def _compatible(story: Story, rate: Quantity, count: Quantity) -> bool:
         if mine and theirs and not any_match(mine, theirs) and (slot == "time" or twins):
             return False
     # A count told with a rate of its own takes no other rate of the same thing.
+    if rate.thing.mods and count.thing.mods and rate.thing.head in count.thing.mods and not rate.thing.mods <= count.thing.mods:
+        return False
     own = [r for r in story.quantities if r.per and r is not rate and r.frame == count.frame and r.stated and related(story.lexicon, r.thing, rate.thing) and same_group(story, r.per, count.thing) and not distinct(story.lexicon, r.thing, rate.thing)]
     priced = rate.thing.measure == "money" and rate.stated and any(q.has("price") and q.frame == count.frame and not q.per for q in story.quantities)
     return not own and not priced
@@ -316,6 +323,11 @@ def _sibling(story: Story, rate: Quantity, count: Quantity) -> Quantity | None:
 
 def _multiply(story: Story, rate: Quantity, count: Quantity) -> None:
     lexicon = story.lexicon
+    for _, other, same, twin in story.groupings:
+        if same is count and not distinct(lexicon, twin.thing, rate.thing) and (twin.sense == rate.sense or rate.thing.measure != "money") and not (twin.owners and rate.owners and twin.owners[0].name and twin.owners != rate.owners) and twin.row != rate.row:
+            story.leap("two rates", rate.span)
+        if twin is rate and other.status == "derived" and (same.sense != count.sense or same.has("total") or count.has("total")):
+            story.leap("unlike counts", count.span)
     if count.has("one") and rate.has("size"):
         _contents(story, rate, count)
         return
@@ -428,6 +440,7 @@ def link_spares(story: Story) -> None:
             when = wanted.but(owners=(), marks=tuple(m for m in count.marks if m.slot == "time"), flags=count.flags)
             terms = [(1, q) for q in narrowed(story, when, [q for _, q in terms])]
         if terms:
+            story.leap("all there is", total.span)
             story.total("partition", total, terms)
 
 

@@ -47,6 +47,7 @@ def link_shortfall(story: Story, asked: Quantity) -> bool:
         made = pool(story, asked, False, (*goals, *(q for q in story.facts() if q not in progress)))
     else:
         made = [(1, q) for q in outermost(story, progress)]
+    story.leap("shortfall", asked.span)
     story.total("change", asked, terms + [(-sign, q) for sign, q in made], "need")
     return True
 

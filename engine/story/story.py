@@ -92,6 +92,10 @@ class Story:
     companions: list[tuple[Span, int, Span]] = field(default_factory=list)
     exact: list[int] = field(default_factory=list)  # part of one would need a rounding not given
     estimate: bool = False  # "About how many…"
+    involved: list[Quantity] = field(default_factory=list)  # those that the chain uses
+    # The verb and span of each clause with no amount, and whether any amount came before it
+    unnumbered: list[tuple[str, Span, bool]] = field(default_factory=list)
+    leaps: dict[str, Span] = field(default_factory=dict)
     rounding: tuple[Token, Span] | None = None  # the place named after "nearest"
     stated: int = -1  # how many of the equations the clauses themselves state
     target: Target | None = None
@@ -116,6 +120,10 @@ class Story:
         option = options[self.script[turn] if turn < len(self.script) else 0]
         self.choices.append(Remark(rule, say(option), span))
         return option
+
+    def leap(self, name: str, span: Span) -> None:
+        """Note a link that the words suggest but do not state. See `derive.caution`."""
+        self.leaps.setdefault(name, span)
 
     def assume(self, rule: str, text: str, span: Span | None) -> None:
         if all(remark.text != text for remark in self.assumptions):

@@ -133,6 +133,8 @@ def link_state(story: Story, state: Quantity) -> bool:
     terms = history(story, state)
     stock = [q for _, q in terms if q.is_state or q.sense in ("cost", "weigh")]
     events = [(sign, q) for sign, q in terms if q not in stock]
+    if not state.stated and any(q.has("goal", "planned") for q in stock):
+        raise CannotRead("uncertain_event", stock[0].span)
     if not terms or (state.stated and not events):
         return False
     if not stock:
@@ -143,6 +145,7 @@ def link_state(story: Story, state: Quantity) -> bool:
             raise CannotRead("missing_quantity", first.span, f"We are not told {wording.label(story.lexicon, state.but(flags=frozenset({'start'})))}.")
         if state.stated and all(q.status == "given" for _, q in events) and not any(q.has("asked") for q in story.facts() if q.is_state):
             return False
+        story.leap("from nothing", first.span)
         story.assume("convention.from-nothing", f"There were no {state.thing.words[1] or 'others'} before those that the story tells of.", first.span)
     story.total("change" if any(sign < 0 for sign, _ in events) or (stock and events) else "partition", state, terms)
     return True

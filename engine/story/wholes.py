@@ -76,5 +76,6 @@ def link_wholes(story: Story) -> None:
         if _exhaustive(story, whole, parts):
             require_disjoint(story, parts)
             story.total("partition", whole, [(1, part) for part in parts])
+            story.leap("parts of a whole", whole.span)
             if not whole.has("total"):
                 story.assume("convention.all-parts", "The parts that the story names make up the whole.", whole.span)

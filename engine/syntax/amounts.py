@@ -100,7 +100,7 @@ def numbered(chart: Chart, at: int) -> Found[Phrase]:
     at += number is not None
     if chart.says(at, "a", "dozen"):
         at += 1
-    if chart.words[at] in ("dozen", "dozens"):
+    if chart.words[at] == "dozen" or (number and chart.words[at] == "dozens"):
         dozen, at = chart.tokens[at], at + 1
     if number is None and dozen is None:
         return

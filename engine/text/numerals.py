@@ -36,6 +36,7 @@ def join_numerals(lexemes: list[Token]) -> list[Token]:
         if _word(tokens, at) == "-" and tokens[at].span[0] == number.span[1]:
             if at + 1 < len(tokens) and tokens[at + 1].kind == "word":
                 number, at = replace(number, attached=True), at + 1
+        _refuse_negative(joined, number)
         sign = joined[-1] if joined and joined[-1].word in CURRENCY_SIGNS else None
         trailing = sign and len(joined) > 1 and joined[-2].span[1] == sign.span[0]
         if sign and not (trailing and joined[-2].kind == "number"):
@@ -45,6 +46,15 @@ def join_numerals(lexemes: list[Token]) -> list[Token]:
             _refuse_spaced_thousands(joined, number)
             joined.append(number)
     return joined
+
+
+def _refuse_negative(before: list[Token], number: Token) -> None:
+    marks = [token for token in before[-2:] if token.word in ("-", *CURRENCY_SIGNS)]
+    for minus in (token for token in marks if token.word == "-"):
+        previous = before[before.index(minus) - 1]
+        touches = minus.span[1] in (number.span[0], before[-1].span[0])
+        if touches and (previous is minus or previous.span[1] < minus.span[0] or previous.word in CURRENCY_SIGNS or previous is before[-1]):
+            raise CannotRead("unread_phrase", (minus.span[0], number.span[1]), "Numbers below zero are not read.")
 
 
 def _refuse_spaced_thousands(before: list[Token], number: Token) -> None:
@@ -105,6 +115,8 @@ def _part(tokens: list[Token], at: int, mixed: bool = False) -> tuple[Fraction, 
     if mixed and at < len(tokens) and tokens[at].fraction and _word(tokens, at + 1) != "of":
         value = tokens[at].value
         return (value, at + 1) if value is not None and value < 1 else None
+    if word == "half" and mixed and _word(tokens, at + 1) not in ("of", "as", "the", "a", "an", "that"):
+        return Fraction(1, 2), at + 1
     if word == "half" and not mixed:
         period = before in ("first", "second", "other", "each", "last", "in")
         return None if period or _word(tokens, at + 1) == "past" else (Fraction(1, 2), at + 1)
