@@ -70,6 +70,7 @@ def test_a_visitor_solves_and_downloads_but_leaves_no_mark(
     terminal = Terminal(page)
     page.goto(url)
     terminal.wait_for("Problem")
+    page.wait_for_selector("textarea:focus", state="attached")
     page.keyboard.type(SHELLS + "\n")
     terminal.wait_for("19 shells")
 
