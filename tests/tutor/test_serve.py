@@ -71,7 +71,9 @@ def test_a_visitor_solves_and_downloads_but_leaves_no_mark(
     page.goto(url)
     terminal.wait_for("Problem")
     page.wait_for_selector("textarea:focus", state="attached")
-    page.keyboard.type(SHELLS + "\n")
+    page.keyboard.type(SHELLS)
+    terminal.wait_for("have now?")
+    page.keyboard.press("Enter")
     terminal.wait_for("19 shells")
 
     page.keyboard.press("Control+s")
