@@ -109,6 +109,7 @@ def _check_given_outright(story: Story, answer: int) -> None:
     if asked and told and exact:
         verbs = story.lexicon.verbs
         exact = (verbs.same(asked.verb, told.verb) or asked.is_state and (told.is_state or told.sense in ("get", "make"))) and asked.thing.head == told.thing.head
+        exact = exact and (asked.owners == told.owners or not asked.owners or not told.owners and not asked.owners[0].person) and not any(q.has("rest", "fraction", "sorted", "aside") or q.per for q in story.quantities if q.stated)
         exact = exact and asked.thing.mods == told.thing.mods and not asked.has("they", "more", "negated") and not told.has("more")
         exact = exact and all(any(e.matches(p) for p in participants(told)) or m.slot == "time" and asked.is_state for m in asked.marks for e in m.entities if m.slot != "place" or told.marks)
     if not exact:

@@ -31,7 +31,8 @@ def read_problem(text: str, lexicon: Lexicon, defaults: frozenset[str]) -> Readi
     names = names_in(tokens, lexicon)
     sentences = [_parsed(sentence, lexicon, names) for sentence in tokens]
     numbers = numbers_in(tokens, lexicon)
-    words = frozenset(token.word for sentence in tokens for token in sentence)
+    flat = [token for sentence in tokens for token in sentence]
+    words = frozenset(token.word for token in flat)
     told = _told(sentences, lexicon)
     candidates: list[Candidate] = []
     scripts: list[tuple[int, ...]] = [()]
@@ -40,14 +41,15 @@ def read_problem(text: str, lexicon: Lexicon, defaults: frozenset[str]) -> Readi
             detail = f"It can be read in more than {limits.MAX_READINGS} ways."
             return Reading(numbers, candidates[0].clauses, fault=Fault("too_large", candidates[0].choices[-1].span, detail))
         script = scripts.pop(0)
-        story = Story(text, lexicon, words, told, defaults, script)
+        story = Story(text, lexicon, flat, words, told, defaults, script)
         candidates.append(_candidate(story, sentences, names))
         for turn in range(len(script), len(story.offered)):
             taken = script + (0,) * (turn - len(script))
             scripts += [(*taken, option) for option in range(1, story.offered[turn])]
     candidates = _eliminated(candidates)
     shown = next((c for c in candidates if not c.eliminated), candidates[0])
-    return Reading(numbers, shown.clauses, tuple(candidates))
+    promotions = sum(clause.role == "condition" for clause in shown.clauses)
+    return Reading(numbers, shown.clauses, tuple(candidates), promotions=promotions)
 
 
 def _parsed(tokens: list[Token], lexicon: Lexicon, names: frozenset[str]) -> Sentence:
@@ -81,13 +83,13 @@ def _eliminated(candidates: list[Candidate]) -> list[Candidate]:
     if all(candidate.fault for candidate in candidates):
         return candidates
     kept = []
-    long = any(len(candidate.steps) > 2 for candidate in candidates)
+    long = any(len(candidate.steps) > 2 or (len(candidate.steps) != 1 and any(r.rule == "relevance" for r in candidate.unneeded)) for candidate in candidates)
     for candidate in candidates:
         fault = candidate.fault
         rules = {choice.rule for choice in candidate.choices}
         if fault and fault.code == "impossible" and "reference.larger" in rules:
             candidate = replace(candidate, fault=None, eliminated=Remark("story.order", "That amount is the smaller of the two.", fault.span))
-        elif fault and fault.code in _LEADS_NOWHERE and not (long and fault.code == "unused_number"):
+        elif fault and fault.code in _LEADS_NOWHERE and not long:
             reason = "Read this way, the story's amounts do not lead to what is asked."
             candidate = replace(candidate, fault=None, eliminated=Remark("story.leads-nowhere", reason, fault.span))
         kept.append(candidate)

@@ -137,7 +137,7 @@ class Lexicon:
             is_noun or bool(verbs) or adjective or adverb
             or word in self._listed or word in self.names or word in self._adverbs
         )  # fmt: skip
-        if {"be", "have", "do"} & verbs.keys() or not word[0].isalpha():
+        if {"be", "have", "do"} & verbs.keys() or not word[:1].isalpha():
             is_noun, adjective = bool(self.units.named(word)), False
         verb_uses = max(map(self.verbs.uses, verbs), default=0)
         noun_uses = self.nouns.uses(singular)

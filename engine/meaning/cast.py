@@ -159,11 +159,19 @@ class Cast:
         if not options:
             animals = [e for group in self.subjects for e in group if not e.plural and e not in barred and self.story.lexicon.nouns.class_of(e.head) == "animal"]
             word = "he" if sex == "male" else "she"
-            options = animals[-1:] or fitting(self.seen)[:1] or [Entity(word, person=True, sex=sex, text=word)]
+            options = animals[-1:] or fitting(self.seen)[:1] or self._named_later(phrase, sex) or [Entity(word, person=True, sex=sex, text=word)]
         typed = self.story.quote(phrase.span)
         chosen = self.story.choose("pronoun", phrase.span, options, lambda e: f"“{typed}” is {listed((e,))}")
         self._bound[sex] = (chosen, len(self.subjects))
         return chosen
+
+    def _named_later(self, phrase: Phrase, sex: str) -> list[Entity]:
+        """In "After she paid, Heidi had £30", the name comes after the pronoun."""
+        later = [t for t in self.story.tokens if t.span[0] > phrase.span[0] and t.word in self.story.lexicon.names]
+        sentence_end = self.story.text.find(". ", phrase.span[0])
+        if not later or -1 < sentence_end < later[0].span[0]:
+            return []
+        return list(self.entities(Phrase(later[0].span, later[0].word, name=True)))
 
     def _in_same_sentence(self, entity: Entity, phrase: Phrase) -> bool:
         before = self.story.text[: phrase.span[0]]

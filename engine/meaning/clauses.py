@@ -1,11 +1,14 @@
 """Reads one clause, and the small clauses inside it, into the story."""
 
+from engine.meaning.clocks import ask_clock
+from engine.meaning.comparisons import compare
 from engine.meaning.copula import read_copula
 from engine.meaning.facts import read_facts
 from engine.meaning.frames import Frame, is_each, open_frame
 from engine.meaning.nouns import named_thing
 from engine.meaning.ratios import share_in_ratio, take_ratio
 from engine.meaning.reader import Reader
+from engine.meaning.values import factor_var, is_part
 from engine.refusal import CannotRead
 from engine.story.quantity import Quantity
 from engine.story.story import Target
@@ -21,7 +24,9 @@ def read_clause(reader: Reader, clause: Clause, outer: Frame | None = None) -> F
             reader.nouns.append(thing)
         if phrase.items and not phrase.numbered:
             story.lists.append([frozenset((item.head, *item.mods)) for item in phrase.items])
-    if not read_copula(reader, clause):
+    if _restates(reader, clause):
+        return None
+    if not ask_clock(reader, clause) and not read_copula(reader, clause):
         frame = open_frame(reader, clause, outer)
         if outer:
             _place_in_time(frame, outer)
@@ -44,6 +49,15 @@ def read_clause(reader: Reader, clause: Clause, outer: Frame | None = None) -> F
     return frame
 
 
+def _restates(reader: Reader, clause: Clause) -> bool:
+    """ "That is 6 fewer than Yasmin has" and "That was a third of them" are about the last amount."""
+    subject, told = clause.subject, [q for q in reader.told() if not q.has("bare", "echo")]
+    if not (subject and subject.det in ("that", "this") and not subject.head and clause.verb and clause.verb.lemma == "be" and told) or clause.question:
+        return False
+    _describe_again(reader, None, clause, told[-1])
+    return True
+
+
 def _place_in_time(frame: Frame, outer: Frame) -> None:
     """What comes "after" in the words came before in the story."""
     if frame.link in ("after", "ing") and outer.sense in ("have", "be"):
@@ -64,9 +78,12 @@ def _read_inner(reader: Reader, frame: Frame, inner: Clause, before: Phrase | No
         inner = inner._replace(subject=inner.subject._replace(head=before.head, mods=before.mods, unit=before.unit))
     elif describes and inner.subject is None and before is not None:
         item = next((item for item in frame.amounts if item.phrase is before), None)
-        comparing = any(isinstance(part, Phrase) and part.degree for part in inner.parts) and inner.verb.lemma == "be"
+        comparing = any(isinstance(part, Phrase) and (part.degree or is_part(part)) for part in inner.parts) and inner.verb.lemma == "be"
         if comparing and item and item.quantity and before.number:
-            _compare_again(reader, frame, inner, item.quantity)
+            _describe_again(reader, frame, inner, item.quantity)
+            return
+        if inner.verb.lemma in ("leave", "make") and reader.story.text[: inner.span[0]].rstrip().endswith(","):
+            read_clause(reader, inner._replace(subject=Phrase(inner.span, det="that")))
             return
         plain = before._replace(number=None, dozen=None, size=None, wh="", degree="", posts=(), det="the")
         if not plain.head and item and item.quantity:
@@ -75,13 +92,21 @@ def _read_inner(reader: Reader, frame: Frame, inner: Clause, before: Phrase | No
     read_clause(reader, inner, frame if inner.link not in ("and",) else None)
 
 
-def _compare_again(reader: Reader, frame: Frame, inner: Clause, quantity: Quantity) -> None:
-    """ "24 plums, which is 9 fewer than Bea picked" compares the amount just stated."""
-    from engine.meaning.comparisons import compare
-
+def _describe_again(reader: Reader, frame: Frame | None, inner: Clause, quantity: Quantity) -> None:
+    """ "24 plums, which is 9 fewer than Bea picked" says more of the amount just stated."""
     own = open_frame(reader, inner._replace(subject=None), frame)
-    own.subject = frame.subject
+    own.subject = frame.subject if frame else None
+    if len(own.amounts) != 1 or not (own.amounts[0].phrase.degree or is_part(own.amounts[0].phrase)):
+        raise CannotRead("unread_sentence", inner.span)
     phrase = own.amounts[0].phrase
+    if is_part(phrase):
+        group = phrase.of if phrase.of and not phrase.of.plural and not phrase.of.pronoun else None
+        whole = Quantity(quantity.thing._replace(unit=""), phrase.span, "open", order=-1, flags=frozenset({"start", "total"}))
+        whole.owners, whole.verb, whole.sense = reader.cast.entities(group) if group else quantity.owners, "have", "have"
+        reader.story.product("scale", quantity.var, (factor_var(reader, phrase), reader.add(whole).var), phrase.span, "of")
+        reader.story.leap("whole described", phrase.span)
+        reader.story.retire(quantity)
+        return
     again = compare(reader, own, phrase, quantity.but())
     reader.story.quantities.remove(again)
     reader.story.equate(again.var, quantity.var, inner.span)

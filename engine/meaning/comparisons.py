@@ -1,5 +1,7 @@
 """Comparisons: "3 more than", "twice as many as", and the questions that ask for one."""
 
+from dataclasses import replace
+
 from engine.meaning.frames import Frame, is_each, open_frame
 from engine.meaning.nouns import named_thing
 from engine.meaning.reader import Reader
@@ -7,12 +9,12 @@ from engine.meaning.values import factor_var, state_value
 from engine.refusal import CannotRead
 from engine.story import wording
 from engine.story.entities import Entity, Mark, any_match
-from engine.story.quantity import Quantity
+from engine.story.quantity import GAINS, Quantity
 from engine.story.story import Equation, Target, Var
 from engine.story.things import Thing, covers, related
 from engine.syntax.tree import Clause, Phrase, Prep, Verb
 
-_DUMMY_VERBS = ("do", "be", "have")
+_DUMMY_VERBS = ("do", "be", "have", "manage")
 
 
 def is_comparison(reader: Reader, frame: Frame, phrase: Phrase, quantity: Quantity) -> bool:
@@ -26,7 +28,7 @@ def is_comparison(reader: Reader, frame: Frame, phrase: Phrase, quantity: Quanti
         return not (frame.sense == "need" or frame.flags & {"goal", "left", "can", "future"}) and len(rivals := _rivals(reader, quantity)) == 1 and rivals[0].sense == quantity.sense and not any(q.status == "vague" and not q.has("bare") for q in reader.told())
     # "Tom picked 5. Sam picked 3 more" may add to Tom's or compare with them.
     last = _previous(reader, quantity)
-    if last and phrase.number and (quantity.per or not covers(reader.story.lexicon, last.thing, quantity.thing) and not covers(reader.story.lexicon, quantity.thing, last.thing) and last.verb == quantity.verb):
+    if last and phrase.number and last.per is None and (quantity.per or not covers(reader.story.lexicon, last.thing, quantity.thing) and not covers(reader.story.lexicon, quantity.thing, last.thing) and last.verb == quantity.verb):
         reader.story.leap("more of another kind", phrase.span)
     if last is None or not (phrase.number and last.owners and quantity.owners and last.verb == quantity.verb):
         return False
@@ -82,10 +84,14 @@ def compare(reader: Reader, frame: Frame, phrase: Phrase, quantity: Quantity) ->
         quantity.per = quantity.per or (last.per if quantity.sense == last.sense == "cost" else None)
     if other is None:
         raise CannotRead("unclear_reference", phrase.span)
+    if not frame.than and phrase.degree not in ("", "as") and (phrase.times and quantity.sense in (*GAINS, "put") or quantity.sense == "use"):
+        story.leap("compared with the last", phrase.span)
     if phrase.degree == "more" and not phrase.times and quantity.per and not frame.than:
         raise CannotRead("unclear_reference", phrase.span)
     at_time(reader, frame, quantity)
     scale = lexicon.comparatives.get(phrase.degree)
+    if scale and scale.attribute == "speed" and quantity.thing.measure == "time":
+        scale = replace(scale, sign=-scale.sign)
     span = (phrase.span[0], max(phrase.span[1], frame.than.span[1] if frame.than else 0))
     if phrase.times:
         _scale(reader, phrase, quantity.var, other, -1 if scale and scale.sign < 0 else 1, span)
@@ -195,9 +201,10 @@ def _than(reader: Reader, frame: Frame, quantity: Quantity, than: Clause) -> int
         changed = True
     if inner.each and not quantity.per:
         raise CannotRead("unread_phrase", than.span)
-    if not changed:
+    if not changed and not (frame.shift and inner.flags & {"now"}):
         raise CannotRead("unclear_reference", than.span)
-    if inner.flags & {"now"} and frame.shift:
+    if frame.shift and (inner.flags & {"now"} or any(m.entities[0].head == "today" for m in inner.marks)):
+        other.marks, other.flags = (), frozenset()
         return reader.add(other).var
     return at_time(reader, frame, other).var
 
@@ -217,6 +224,8 @@ def _put_in_place(reader: Reader, frame: Frame, other: Quantity, phrase: Phrase)
         entities = reader.cast.entities(phrase)
         other.marks = tuple(m._replace(entities=entities, text=entities[0].text) if m.slot == "object" else m for m in other.marks)
         return True
+    if phrase.owner and not phrase.head and other.owners and other.owners[0].owner:
+        thing = None
     if thing and (same_head or (bare and not like_subject)) and not (other.thing.attribute or other.thing.measure == "money"):
         other.thing = _varied(reader, other.thing, thing)
         if phrase.owner:
@@ -225,7 +234,7 @@ def _put_in_place(reader: Reader, frame: Frame, other: Quantity, phrase: Phrase)
     if phrase.mods and not phrase.head and not phrase.det:
         other.thing = other.thing._replace(mods=frozenset(phrase.mods), words=(f"{phrase.mods[0]} {other.thing.head}", f"{phrase.mods[0]} {lexicon.plural(other.thing.head)}"))
         return True
-    entities = reader.cast.entities(phrase, other.owners if phrase.pronoun in ("him", "her", "them") else ())
+    entities = reader.cast.entities(phrase, other.owners if phrase.pronoun in ("him", "her", "them") or phrase.pronoun == "it" and frame.than and frame.than.verb is None else ())
     if phrase.pronoun in ("he", "she", "they", "it") and entities == other.owners:
         return False
     timed = any(lexicon.has(kind, entities[0].head) for kind in ("time_noun", "weekday", "month"))

@@ -3,12 +3,13 @@
 from engine.meaning.averages import AVERAGES, ask_average
 from engine.meaning.comparisons import at_time, compare
 from engine.meaning.frames import is_amount
-from engine.meaning.measures import is_measure, measure_of, value_of
+from engine.meaning.measures import is_measure, is_total, measure_of, value_of
 from engine.meaning.nouns import named_thing
 from engine.meaning.ratios import read_ratio
 from engine.meaning.reader import Reader
 from engine.meaning.values import is_part, state_value
 from engine.refusal import CannotRead
+from engine.story.entities import listed
 from engine.story.story import Target
 from engine.syntax.tree import Clause, Part, Phrase
 
@@ -41,7 +42,7 @@ def read_copula(reader: Reader, clause: Clause) -> bool:
         read_ratio(reader, clause, subject, value, rest)
     elif value.wh and (subject.head in AVERAGES or set(subject.mods) & set(AVERAGES)):
         ask_average(reader, clause, subject)
-    elif _is_expression(subject):
+    elif _is_expression(subject) and not is_total(reader, subject):
         _read_expression(reader, clause, subject, value, rest)
     elif is_measure(reader, subject) and (is_amount(value) or is_measure(reader, value)):
         _read_measure(reader, clause, subject, value, rest)
@@ -85,7 +86,10 @@ def _read_measure(reader: Reader, clause: Clause, subject: Phrase, value: Phrase
         raise CannotRead("unread_phrase", than[0].span)
     elif value.wh:
         quantity.flags |= {"asked"}
-        story.target = Target((at_time(reader, frame, quantity).var,), clause.span)
+        each = subject.plural and len(quantity.owners) > 1 and not quantity.has("total") and quantity.thing.attribute
+        asked = [quantity.but(owners=(owner,)) for owner in quantity.owners] if each else [quantity]
+        saying = f"The {subject.head}s of {listed(quantity.owners)} are {{}}" if each else ""
+        story.target = Target(tuple(at_time(reader, frame, one).var for one in asked), clause.span, saying)
     elif (is_part(value) and quantity.thing.unit != "percent") or not value.numbered:
         quantity.status = "defined"
         story.equate(at_time(reader, frame, quantity).var, value_of(reader, value, quantity), clause.span)

@@ -13,6 +13,7 @@ from engine.refusal import CannotRead
 from engine.story.entities import Entity, Mark, any_match, listed
 from engine.story.prices import ADJUSTMENTS
 from engine.story.quantity import GAINS, LOSSES, Quantity
+from engine.story.story import Target, Var
 from engine.story.things import Thing, related
 from engine.syntax.tree import Phrase, has_amount
 
@@ -25,6 +26,7 @@ _MOVING = (*GAINS, *LOSSES, "put")
 def read_facts(reader: Reader, frame: Frame) -> None:
     """Add a quantity for the frame's theme, and one for each other amount in it."""
     _settle_change(reader, frame)
+    _settle_idiom(reader, frame)
     theme = _theme(reader, frame)
     _settle_roles(reader, frame, theme)
     if frame.flags & {"unread", "uncertain"} and frame.amounts:
@@ -34,7 +36,7 @@ def read_facts(reader: Reader, frame: Frame) -> None:
             raise CannotRead("unread_phrase", mark.span, "It is not clear whether the amount is for each of these or for all together.")
     groups.bind_each(reader, frame, theme)
     if frame.than and not any(item.phrase.degree or "same" in item.phrase.mods for item in frame.amounts) and frame.amounts:
-        if has_amount(frame.than) or reader.story.quote(frame.than.span).lower().startswith("than"):
+        if has_amount(frame.than) or any(item.phrase.times for item in frame.amounts) or reader.story.quote(frame.than.span).lower().startswith("than"):
             raise CannotRead("unread_phrase", frame.than.span)
     for item in sorted(frame.amounts, key=lambda item: item is not theme and item.prep != "subject"):
         is_theme = item is theme or (theme is not None and item.prep == theme.prep and item.place == theme.place)
@@ -63,6 +65,35 @@ def _settle_change(reader: Reader, frame: Frame) -> None:
             if subject and (is_measure(reader, subject) or subject.head == "reading"):
                 holder = subject.owner or subject.of
                 frame.owners = reader.cast.entities(holder) if holder and subject.head not in ("number", "amount") else ()
+
+
+def _settle_idiom(reader: Reader, frame: Frame) -> None:
+    """Turns of phrase that only say what someone has, or is given."""
+    subject, lemma = frame.subject, frame.verb.partition("_")[0]
+    by_prep = {item.prep: item for item in frame.amounts}
+    holding: tuple[str, str] | None = None
+    if lemma in ("start", "begin", "end", "finish") and "with" in by_prep and "" not in by_prep:
+        holding = ("with", "start" if lemma in ("start", "begin") else "now")
+    elif lemma == "stand" and "at" in by_prep and by_prep["at"].phrase.unit not in ("foot", "inch", "meter", "centimeter"):
+        holding = ("at", "")
+    elif lemma == "make" and frame.passive and ("of" in by_prep or "from" in by_prep) and subject and not subject.numbered:
+        holding = ("of" if "of" in by_prep else "from", "")
+    elif lemma == "bring" and "to" in by_prep and frame.objects and frame.objects[0].head in ("total", "number", "collection", "score", "balance"):
+        holding = ("to", "now")
+    elif lemma in ("make", "leave", "give") and subject and subject.det in ("that", "this") and not subject.head and ("" in by_prep or "with" in by_prep):
+        frame.owners = reader.cast.entities(frame.objects[0]) if frame.objects else ()
+        holding = ("" if "" in by_prep else "with", "left" if lemma == "leave" else "now")
+    elif lemma in ("come", "amount") and "to" in by_prep and reader.story.lexicon.units.measures(by_prep["to"].phrase.unit) == "money":
+        by_prep["to"].prep, frame.verb, frame.sense = "", "cost", "cost"
+    elif lemma in ("present", "supply", "provide") and "with" in by_prep and frame.objects:
+        by_prep["with"].prep, frame.verb, frame.sense, frame.verb_text = "", "give", "give", ""
+    elif lemma == "cut" and "from" in by_prep or lemma == "cut" and any(mark.slot == "from" for mark in frame.marks):
+        frame.verb, frame.sense = "cut_off", "remove"
+    if holding:
+        by_prep[holding[0]].prep = ""
+        frame.verb = frame.sense = "have" if frame.owners else "be"
+        frame.verb_text, frame.passive, frame.objects = "", False, []
+        frame.flags |= {holding[1]} - {""}
 
 
 def _theme(reader: Reader, frame: Frame) -> Amounted | None:
@@ -106,6 +137,8 @@ def _hints(reader: Reader, frame: Frame, phrase: Phrase, as_subject: bool) -> bo
         return True
     if is_each(phrase) or phrase.name or phrase.pronoun in ("nobody", "none", "nothing"):
         return False
+    if "equal" in phrase.mods and phrase.head in ("number", "amount"):
+        return False
     if "same" in phrase.mods and phrase.head in ("number", "amount"):
         return not frame.each and frame.sense != "have" or frame.than is not None
     thing = named_thing(reader, phrase)
@@ -114,6 +147,8 @@ def _hints(reader: Reader, frame: Frame, phrase: Phrase, as_subject: bool) -> bo
         return frame.sense in _MOVING and (told and not (thing and lexicon.nouns.class_of(thing.head) == "person" and not phrase.plural) or (frame.passive and phrase.pronoun in THEY))
     if phrase.pronoun or (phrase.det in ("all", "both") and thing is None):
         return phrase.pronoun in ("", "them", "it", "everything") and frame.sense in _MOVING and bool(reader.told())
+    if phrase.head in ("handful", "lot", "bunch", "couple", "load", "number", "amount", "part", "portion") and not phrase.owner and phrase.det != "the":
+        raise CannotRead("vague_amount", phrase.span)
     if phrase.det in ("a", "an", "another") or (phrase.det == "the" and not phrase.plural and not told):
         return frame.sense in (*_MOVING, "have", "be", "need") and bool(phrase.head)
     return frame.sense in (*_MOVING, "have", "be") or (bool(frame.amounts) and phrase.plural and not phrase.det and not phrase.owner)
@@ -149,6 +184,8 @@ def _settle_roles(reader: Reader, frame: Frame, theme: Amounted | None) -> None:
         frame.flags.remove("left")
     if frame.verb == "stand" and theme and not counted_subject:
         theme.phrase = theme.phrase._replace(attribute="height")
+    if frame.passive and frame.sense == "make" and any(mark.text.startswith("into") for mark in frame.marks):
+        frame.verb, frame.sense = "use", "use"
     if frame.verb in ("remain", "stay") and not frame.marks:
         frame.flags.add("left")
     if frame.sense == "have" and "_with" in frame.verb:
@@ -306,6 +343,8 @@ def _predicated(reader: Reader, frame: Frame, quantity: Quantity) -> None:
             quantity.owners, quantity.verb, quantity.sense, quantity.verb_text = reader.cast.entities(obj.owner), "have", "have", ""
             quantity.flags -= {"subject"}
         elif kind := named_thing(reader, obj):
+            if kind.either and not any(item.phrase.wh for item in frame.amounts):
+                raise CannotRead("unread_phrase", obj.span)
             if related(lexicon, before, kind) or kind.either or not (before.head and before.mods):
                 quantity.thing = kind._replace(unit=before.unit, measure=before.measure)
             else:
@@ -357,7 +396,7 @@ def _beside_theme(reader: Reader, frame: Frame, item: Amounted, theme: Amounted 
 def _repeats(reader: Reader, phrase: Phrase, quantity: Quantity) -> bool:
     """ "The 9 boxes" only points back at boxes that the story has counted."""
     story = reader.story
-    if not phrase.number or phrase.det not in ("the", "those", "these", "all") or phrase.mods and phrase.mods[0] in ("other", "remaining") or not (quantity.has("aside") or reader.in_question):
+    if not phrase.number or phrase.det not in ("the", "those", "these", "all") or phrase.mods and phrase.mods[0] in ("other", "remaining", "first", "last", "next") or not (quantity.has("aside") or reader.in_question):
         return False
     if not any(story.vars[q.var].value == phrase.number.value and related(story.lexicon, q.thing, quantity.thing) for q in reader.told()):
         return False
@@ -402,6 +441,12 @@ def _valued(reader: Reader, frame: Frame, item: Amounted, quantity: Quantity) ->
         quantity.status, quantity.flags = "defined", quantity.flags | {"echo", "all"}
         quantity.flags |= {"own"} if phrase.owner or (phrase.of and phrase.of.owner) else set()
     inner = phrase.of
+    if inner is not None and is_each(inner) or set(phrase.mods) & {"daily", "weekly", "monthly", "yearly", "annual", "hourly"}:
+        raise CannotRead("unread_phrase", phrase.span)
+    if phrase.wh and phrase.dozen:
+        dozens = story.new_var(Var("the dozens", "", words=("dozen", "dozen"), divisible=True))
+        story.product("conversion", quantity.var, (dozens, story.fact("item", "dozen")), phrase.span, "dozen")
+        story.last_steps.append(lambda: setattr(story, "target", Target((dozens,), frame.span, "That is {}")))
     partitive = inner is not None and not phrase.head and not phrase.unit and inner.det not in ("a", "an")
     if partitive and inner is not None and inner.number:
         quantity.whole = whole_of(reader, quantity, inner)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from engine.meaning.cast import THEY, Group
+from engine.meaning.clocks import note_clock
 from engine.meaning.nouns import unit_of
 from engine.meaning.reader import Reader
 from engine.refusal import CannotRead, Span
@@ -234,6 +235,8 @@ def _read_word(reader: Reader, frame: Frame, part: Word, place: int) -> None:
         frame.marks.append(Mark("place", (Entity(word, text=word),), word, part.span))
     elif word in ("off", "out", "up", "down", "over", "away", "in", "on"):
         frame.flags.add(word)
+    elif not (reader.story.lexicon.has("idle_adverb", word) or reader.story.lexicon.has("manner_adverb", word) or word in ("home", "by", "around", "along", "aside", "apart", "last", "instead")):
+        frame.flags.add("unread")
 
 
 def _read_each(reader: Reader, frame: Frame, phrase: Phrase, place: int) -> None:
@@ -255,7 +258,10 @@ def _read_preposition(reader: Reader, frame: Frame, part: Prep, obj: Phrase, pla
         reader.story.rounding = (obj.number or Token(obj.head or obj.mods[-1], (start, min(end, start + len(obj.head)))), part.span)
     elif prep == "in" and reader.in_question and not obj.det and not obj.numbered and (unit := _unit_named(reader, obj)):
         frame.unit = unit
-    elif obj.number and obj.number.kind == "clock" and not frame.verb in CLOCK_VERBS:
+    elif prep == "to" and obj.det in ("a", "an") and before and before.number and not before.unit and not obj.mods and not obj.size and lexicon.nouns.class_of(obj.head) != "person" and frame.sense not in ("give", "get"):
+        _read_each(reader, frame, obj, place)
+    elif obj.number and obj.number.kind == "clock":
+        note_clock(reader, frame.verb, prep, obj)
         reader.story.name_only(obj.number.span, "it only says when")
         frame.marks.append(Mark("time", (Entity("o'clock", frozenset({str(obj.number.value)})),), reader.story.quote(part.span).lower(), part.span))
     elif _shifts_age(reader, frame, obj, prep):
@@ -267,7 +273,10 @@ def _read_preposition(reader: Reader, frame: Frame, part: Prep, obj: Phrase, pla
         when = Entity(obj.unit, frozenset({prep, "other", str(obj.number.value)}))
         frame.marks.append(Mark("time", (when,), reader.story.quote(part.span).lower(), part.span))
     elif is_amount(obj):
+        frame.flags |= {"by"} if prep == "by" else set()
         frame.amounts += [Amounted(item, prep, place, before) for item in _amounts_in(reader, obj)]
+    elif has_amount(obj) and not is_amount(obj) and obj.size and obj.size.number and obj.size.number.attached and obj.det == "the" and any(reader.story.vars[q.var].value == obj.size.number.value for q in reader.told()):
+        reader.story.name_only(obj.size.number.span, "it repeats an amount already told")
     elif has_amount(obj) and not is_amount(obj):
         frame.amounts.append(Amounted(obj, prep, place, before))
     elif prep == "including" and not reader.story.words & ADJUSTMENTS.keys():
@@ -287,6 +296,8 @@ def _read_preposition(reader: Reader, frame: Frame, part: Prep, obj: Phrase, pla
             entities = tuple(Entity(e.head, e.mods | {prep}, text=e.text) for e in entities)
         if prep == "with" and entities == frame.owners:
             return
+        if prep == "with" and frame.verb in ("present", "supply", "provide"):
+            frame.flags.add("unread")
         if prep == "with" and frame.verb == "share" and entities[0].person and not entities[0].plural:
             slot, frame.sense = "to", "give"
         if prep in ("in", "at"):
@@ -297,9 +308,6 @@ def _read_preposition(reader: Reader, frame: Frame, part: Prep, obj: Phrase, pla
 def _shifts_age(reader: Reader, frame: Frame, phrase: Phrase, prep: str) -> bool:
     about_age = reader.story.words & {"old", "older", "younger", "age", "ages"}
     return bool(about_age and phrase.number and phrase.unit == "year" and prep in ("ago", "later", "in", "after", "before") and frame.verb in ("be", "turn"))
-
-
-CLOCK_VERBS = ("start", "begin", "finish", "end", "stop")
 
 
 def _unit_named(reader: Reader, phrase: Phrase) -> str:
@@ -333,6 +341,8 @@ def _read_small_clause(reader: Reader, frame: Frame, clause: Clause, place: int,
     if clause.link == "without":
         return
     if verb.negated:
+        frame.flags.add("unread")
+    if clause.link == "which" and before is not None and before.of and not before.of.number and (before.number and before.number.fraction or before.unit == "percent") and not any(isinstance(p, Word) and p.word == "left" for p in clause.parts):
         frame.flags.add("unread")
     if clause.link == "to":
         frame.purpose = verb.lemma

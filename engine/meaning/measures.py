@@ -15,6 +15,7 @@ _OPERATIONS = ("sum", "difference", "product", "quotient")
 _MONEY_NOUNS = {"balance": "have", "savings": "have", "saving": "have", "earnings": "earn", "earning": "earn", "income": "earn", "salary": "earn", "wage": "earn", "pay": "earn", "paycheck": "earn", "money": "have", "tax": "cost", "tip": "cost", "discount": "cost", "commission": "earn", "interest": "earn", "profit": "earn", "change": "get", "rate": "cost", "allowance": "get", "budget": "have", "rent": "cost"}
 _SIZES = {"bigger": "larger", "greater": "larger", "largest": "larger", "smallest": "smaller", "lesser": "smaller"}
 _GREATEST = ("greatest", "largest", "maximum", "most")
+_LEAST = ("least", "smallest", "fewest", "minimum")
 _MOMENTS = {"new": "now", "final": "now", "current": "now", "present": "now", "original": "start", "initial": "start", "starting": "start", "old": "start", "total": "total", "combined": "total"}
 
 
@@ -56,7 +57,7 @@ def value_of(reader: Reader, phrase: Phrase, like: Quantity | None = None) -> in
         return _literal(reader, phrase, like)
     if phrase.numbered:
         raise CannotRead("unread_phrase", phrase.span)
-    if phrase.head in _OPERATIONS:
+    if phrase.head in _OPERATIONS and not is_total(reader, phrase):
         return _operation(reader, phrase, like)
     if (phrase.head in ("number", "integer") or reader.unknowns and phrase.head in ("", "one", "other")) and not phrase.of and not phrase.posts and like is None or phrase.pronoun in ("it", "itself") and reader.unknowns:
         return _unknown(reader, phrase)
@@ -64,6 +65,11 @@ def value_of(reader: Reader, phrase: Phrase, like: Quantity | None = None) -> in
     from engine.meaning.comparisons import at_time
 
     return at_time(reader, frame, quantity).var
+
+
+def is_total(reader: Reader, phrase: Phrase) -> bool:
+    """ "The sum of their ages" names one total, not an operation on listed amounts."""
+    return phrase.head == "sum" and phrase.of is not None and phrase.of.head in reader.story.lexicon.units.attributes and not phrase.of.items
 
 
 def _literal(reader: Reader, phrase: Phrase, like: Quantity | None) -> int:
@@ -132,7 +138,7 @@ def _operation(reader: Reader, phrase: Phrase, like: Quantity | None) -> int:
     elif phrase.head == "quotient":
         story.product("formula", terms[0], (terms[1], result), phrase.span, "quotient")
     else:
-        if not (bare and phrase.of) and "smaller" not in reader.unknowns:
+        if not (bare and (phrase.of or reader.unknowns and any(story.vars[t].value is not None for t in terms[1:]))) and "smaller" not in reader.unknowns:
             story.vars[result].signed = False
             terms = story.choose("reference.larger", phrase.span, (terms, terms[::-1]), lambda order: f"the {'first' if order is terms else 'second'} amount is the larger")
         story.sum("difference", terms[0], ((1, terms[1]), (1, result)), phrase.span, "difference")
@@ -142,9 +148,10 @@ def _operation(reader: Reader, phrase: Phrase, like: Quantity | None) -> int:
 def measure_of(reader: Reader, phrase: Phrase, like: Quantity | None = None, extra: tuple[Part, ...] = ()) -> tuple[Quantity, Frame]:
     """Describe the quantity that a phrase names, without adding it to the story."""
     lexicon, cast = reader.story.lexicon, reader.cast
-    counted = phrase.of if phrase.head in _COUNTS and phrase.of else None
+    counted = phrase.of if phrase.head in (*_COUNTS, "sum") and phrase.of else None
     if counted and is_measure(reader, counted):
-        return measure_of(reader, counted._replace(posts=phrase.posts, mods=(*phrase.mods, *counted.mods)), like, extra)
+        summed = ("total",) if phrase.head in ("sum", "total") else ()
+        return measure_of(reader, counted._replace(posts=phrase.posts, mods=(*summed, *phrase.mods, *counted.mods)), like, extra)
     posts = (*phrase.posts, *extra)
     relative = next((p for p in posts if isinstance(p, Clause) and p.link in ("which", "done", "ing")), None)
     others = tuple(p for p in posts if p is not relative)
@@ -156,10 +163,16 @@ def measure_of(reader: Reader, phrase: Phrase, like: Quantity | None = None, ext
     if frame.than or "unread" in frame.flags or frame.inner:
         raise CannotRead("unread_phrase", phrase.span)
     frame.flags |= {_MOMENTS[mod] for mod in phrase.mods if mod in _MOMENTS}
-    if phrase.head in _COUNTS and any(mod not in _MOMENTS and not lexicon.has("idle_modifier", mod) and mod not in _GREATEST for mod in phrase.mods):
+    if phrase.head in _COUNTS and any(mod not in _MOMENTS and not lexicon.has("idle_modifier", mod) and mod not in (*_GREATEST, *_LEAST) for mod in phrase.mods):
         raise CannotRead("unread_phrase", phrase.span)
     frame.flags |= {"can"} if set(phrase.mods) & set(_GREATEST) else set()
+    if set(phrase.mods) & set(_LEAST) and not (frame.sense == "need" or "goal" in frame.flags):
+        raise CannotRead("unread_phrase", phrase.span)
+    if set(phrase.mods) & {"daily", "weekly", "monthly", "yearly", "annual", "hourly"}:
+        reader.story.leap("period in a name", phrase.span)
     attribute = lexicon.units.attributes.get(phrase.head, "")
+    if attribute == "distance" and any(mark.text.startswith(("around", "round")) for mark in frame.marks):
+        attribute, frame.marks = "perimeter", []
     holder = phrase.owner or (counted.owner if counted else phrase.of if attribute or phrase.head in _MONEY_NOUNS else None)
     if attribute:
         measure = lexicon.units.attribute_measures[attribute]

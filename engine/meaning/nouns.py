@@ -99,6 +99,8 @@ def thing_of(reader: Reader, phrase: Phrase, verb: str = "", avoid: Thing | None
         thing = None
     scale = lexicon.scales.get(phrase.adjective) or lexicon.comparatives.get(phrase.degree)
     attribute = phrase.attribute or (scale.attribute if scale else "")
+    if verb == "be" and phrase.unit == "year" and not attribute and reader.story.words & {"age", "ages", "old"}:
+        attribute = "age"
     if verb in ("cost", "sell_for", "go_for") and not (thing and thing.measure != "money"):
         attribute = "price"
     elif verb == "weigh":

@@ -6,7 +6,10 @@ from itertools import pairwise
 from engine.meaning import context
 from engine.meaning.cast import Cast
 from engine.meaning.clauses import read_clause
+from engine.meaning.clocks import link_elapsed
+from engine.meaning.conditions import read_condition
 from engine.meaning.ellipsis import completed
+from engine.meaning.factors import ask_common, common_measure
 from engine.meaning.instructions import read_instruction, round_target
 from engine.meaning.nouns import named_thing
 from engine.meaning.reader import Reader
@@ -40,7 +43,7 @@ class Sentence:
 
 def read_story(story: Story, sentences: list[Sentence], names: frozenset[str], spans: list[Span]) -> None:
     """`spans` gains the span of each clause as it is reached."""
-    reader = Reader(story, Cast(story))
+    reader = Reader(story, Cast(story), names)
     for sentence in sentences:
         for clause in sentence.parses[0] if sentence.parses else ():
             things = (named_thing(reader, p) for p in phrases_in(clause) if p.numbered and not p.wh)
@@ -49,6 +52,10 @@ def read_story(story: Story, sentences: list[Sentence], names: frozenset[str], s
     # "Square" names a shape unless it is part of a unit.
     story.shape_words = {a for a, b in zip(words, [*words[1:], ""], strict=True) if not story.lexicon.units.named(b) and b != "units"}
     story.estimate = any(a in ("about", "approximately") and b == "how" for a, b in pairwise(words)) or "estimate" in words
+    common = common_measure(words, [sentence.tokens for sentence in sentences])
+    if common:
+        _read_common(reader, sentences, common, spans)
+        return
     last: Clause | None = None
     # A question that comes first is read last, once its people and things are known.
     for reader.sentence, sentence in enumerate(sorted(sentences, key=lambda s: s.asks and s is sentences[0])):
@@ -79,14 +86,34 @@ def read_story(story: Story, sentences: list[Sentence], names: frozenset[str], s
     if story.target is None:
         asking = next((s.span for s in sentences if s.asks), None)
         raise CannotRead("unread_question" if asking else "no_question", asking or sentences[-1].span)
+    link_elapsed(story, story.target.span)
     if story.rounding:
         round_target(reader, *story.rounding)
+
+
+def _read_common(reader: Reader, sentences: list[Sentence], form: str, spans: list[Span]) -> None:
+    """The clauses with no number only say that the groups are alike, which `form` stands for."""
+    last = None
+    for reader.sentence, sentence in enumerate(sentences):
+        if any(token.kind == "number" for token in sentence.tokens):
+            if sentence.failure:
+                raise sentence.failure
+            stated = tuple(c for c in sentence.parses[0] if any(p.number for p in phrases_in(c)))
+            last = _read_sentence(reader, stated, last, spans)
+        else:
+            spans.append(sentence.span)
+    ask_common(reader, sentences[-1].tokens, form, sentences[-1].span)
 
 
 def _read_sentence(reader: Reader, parse: tuple[Clause, ...], last: Clause | None, spans: list[Span]) -> Clause:
     story = reader.story
     first_row = reader.row + 1
     clauses = completed(parse, last)
+    whole = (parse[0].span[0], parse[-1].span[1])
+    if read_condition(reader, [clause for clause, _ in clauses], whole):
+        spans.append(whole)
+        reader.row += 1
+        return clauses[-1][0]
     made = []
     order = sorted(range(len(clauses)), key=lambda at: clauses[at][0].question)
     spans += [clause.span for clause, _ in clauses]
@@ -96,8 +123,10 @@ def _read_sentence(reader: Reader, parse: tuple[Clause, ...], last: Clause | Non
         known = len(story.quantities)
         if clause.question and story.target:
             raise CannotRead("unread_question", clause.span, "Ask one question at a time.")
-        if clause.link in ("unless", "whenever", "until") and has_amount(clause):
+        if clause.link in ("unless", "whenever") and has_amount(clause):
             raise CannotRead("unread_sentence", clause.span)
+        if clause.subject and clause.subject.head == "pattern" and clause.verb and clause.verb.lemma == "continue":
+            continue
         frame = read_clause(reader, clause)
         if frame and not clause.question and not has_amount(clause):
             story.unnumbered.append((frame.verb, frame.span, any(q.status == "given" for q in reader.told())))

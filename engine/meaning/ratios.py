@@ -1,10 +1,10 @@
 """Ratios, told ("in the ratio 3:5") and asked."""
 
 from engine.meaning.frames import Frame
-from engine.meaning.measures import measure_of
+from engine.meaning.measures import is_measure, measure_of
 from engine.meaning.reader import Reader
 from engine.refusal import CannotRead, Span
-from engine.story.quantity import Quantity
+from engine.story.quantity import END, Quantity
 from engine.story.story import Target, Var
 from engine.syntax.tree import Clause, Part, Phrase, Prep, phrases_in
 from engine.text import Token
@@ -33,15 +33,22 @@ def read_ratio(reader: Reader, clause: Clause, subject: Phrase, value: Phrase, r
     story = reader.story
     posts = (*subject.posts, *(rest if value.wh else ()))
     split = next((at for at, p in enumerate(posts) if isinstance(p, Prep) and p.prep == "to" and p.obj), None)
+    inner = next((at for at, p in enumerate(posts) if isinstance(p, Clause) and p.link == "done" and any(isinstance(q, Prep) and q.prep == "to" for q in p.parts)), None)
+    if split is None and inner is not None and isinstance(done := posts[inner], Clause):
+        # In "cones sold to tubs sold", "to" belongs to the ratio and not to "sold".
+        posts, split = (*posts[:inner], done._replace(parts=()), *done.parts, *posts[inner + 1 :]), inner + 1
     if subject.of is None or split is None:
         raise CannotRead("unread_phrase", subject.span)
     to = posts[split]
     assert isinstance(to, Prep) and to.obj is not None
     first, second = subject.of._replace(posts=posts[:split]), to.obj._replace(posts=posts[split + 1 :])
+    if is_measure(reader, first) and first.of and not is_measure(reader, second):
+        second = first._replace(of=second._replace(posts=()), posts=second.posts)
     parts = []
     for phrase in (first, second):
         quantity, _ = measure_of(reader, phrase)
-        quantity.marks = quantity.marks if quantity.verb != "be" else ()
+        quantity.order = END if value.wh else quantity.order
+        quantity.marks = quantity.marks if quantity.verb != "be" or value.wh else ()
         quantity.status = "mention" if value.wh else "defined"
         parts.append(reader.add(quantity))
         reader.row += 1
@@ -65,6 +72,10 @@ def take_ratio(frame: Frame) -> Phrase | None:
 def share_in_ratio(reader: Reader, frame: Frame, ratio: Phrase) -> None:
     wholes = [item.quantity for item in frame.amounts if item.quantity and not item.quantity.has("aside")]
     sharers = next((mark.entities for mark in frame.marks if mark.slot == "to"), frame.owners)
+    if frame.subject and frame.verb == "be" and len(frame.owners) == 1 and (of := frame.subject.of) and of.items and is_measure(reader, frame.subject):
+        measures = [measure_of(reader, frame.subject._replace(of=item))[0].but(status="defined") for item in of.items]
+        _in_ratio(reader, [reader.add(measure) for measure in measures], _terms(ratio, ()), ratio.span)
+        return
     if len(wholes) != 1 or frame.sense != "share":
         raise CannotRead("unread_phrase", ratio.span)
     whole = wholes[0]

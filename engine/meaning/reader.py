@@ -12,6 +12,7 @@ from engine.story.things import Thing
 class Reader:
     story: Story
     cast: Cast
+    names: frozenset[str] = frozenset()
     clause: int = 0
     sentence: int = 0
     row: int = 0

@@ -51,7 +51,7 @@ def state_value(reader: Reader, quantity: Quantity, phrase: Phrase) -> None:
     if phrase.hedge:
         raise CannotRead("vague_amount", (phrase.hedge.span[0], phrase.span[1]))
     quantity.status = "given"
-    if phrase.det in ("the", "these", "those", "all") or phrase.owner:
+    if (phrase.det in ("the", "these", "those", "all") or phrase.owner) and not set(phrase.mods) & {"first", "next", "other", "remaining"}:
         quantity.flags |= {"definite"}
     if phrase.dozen:
         dozen = story.fact("item", "dozen")

@@ -17,7 +17,7 @@ def holders(quantity: Quantity) -> tuple[Entity, ...]:
 def _names(story: Story, entities: tuple[Entity, ...], account: tuple[Entity, ...], event: Quantity) -> bool:
     """Whether these are the account's holders. "The tank" of two tanks names neither."""
     if not any_match(entities, account):
-        return any(not e.person and e.owner and any(e.owner == a.head for a in account) and not _holds(story, (e,), event) for e in entities)
+        return any(not e.person and e.owner and e.head not in ("garden", "tree", "yard") and any(e.owner == a.head for a in account) and not _holds(story, (e,), event) for e in entities)
     if not any(entity in account for entity in entities):
         others = {h for q in story.facts() if q.is_state for h in holders(q) if any_match(entities, (h,))}
         if any(not one.matches(other) for one in others for other in others) and not all(any_match((o,), account) for o in others):
@@ -39,6 +39,8 @@ def _holds(story: Story, entities: tuple[Entity, ...], event: Quantity) -> bool:
 def effect(story: Story, event: Quantity, account: tuple[Entity, ...], stock: list[Quantity], asked: Quantity) -> int:
     """+1, -1 or 0. `account` names the holder; it is empty for a count that is nobody's."""
     sense = event.sense
+    if sense == "do" and event.verb in ("throw", "toss", "kick", "shoot", "supply", "provide", "hide", "owe") and not event.has("negated"):
+        raise CannotRead("unknown_effect", event.span, event.verb)
     if sense == "do" and event.status == "vague" and not event.has("bare") and any_match(event.owners, account):
         raise CannotRead("unknown_effect", event.span, event.verb)
     if event.has("negated") or sense in ("do", "cost", "weigh", "measure", "last", "need", "tender"):
@@ -47,6 +49,12 @@ def effect(story: Story, event: Quantity, account: tuple[Entity, ...], stock: li
         raise CannotRead("unclear_reference", event.span)
     if sense == "" or (sense == "share" and event.status == "given" and not event.in_slot("to")):
         raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
+    elsewhere = asked.in_slot("place") and len({q.in_slot("place") for q in story.facts() if q.is_state and q.order < event.order and any_match(q.owners, event.owners) and q.in_slot("place")}) > 1
+    if elsewhere and not event.in_slot("place", "from", "to"):
+        raise CannotRead("unclear_reference", event.span)
+    if elsewhere and not any_match(event.in_slot("place", "from", "to"), asked.in_slot("place")):
+        return 0
+    account = (*account, *(place for place in asked.in_slot("place") if asked.stated))
     actor = _names(story, event.owners, account, event) or (bool(event.owners) and event.owners[0].head in ("they", "we") and bool(account))
     goal = _names(story, event.in_slot("to", "place"), account, event)
     source = _names(story, event.in_slot("from"), account, event)

@@ -1,6 +1,7 @@
 """Ties the quantities of a story together, one kind of relation at a time."""
 
-from engine.story import mentions, prices, rates, remainders, shapes, timeline, wholes
+from engine.refusal import CannotRead
+from engine.story import comparing, mentions, patterns, prices, rates, remainders, shapes, timeline, wholes
 from engine.story.matching import same_description
 from engine.story.pools import link_to_pool
 from engine.story.quantity import END, Quantity
@@ -20,6 +21,8 @@ def link(story: Story) -> None:
     _name_pieces(story)
     _name_people(story)
     _merge_restatements(story)
+    patterns.link_pattern(story)
+    comparing.link_gap(story)
     wholes.mark_totals(story)
     prices.link_adjustments(story)
     shapes.link_shapes(story)
@@ -45,6 +48,10 @@ def link(story: Story) -> None:
     wholes.link_wholes(story)
     rates.link_spares(story)
     rates.round_counts(story)
+    for tested in story.quantities:
+        if tested.has("tested") and tested.status == "open":
+            code = "undecided_condition" if not any(related(story.lexicon, tested.thing, q.thing) for q in story.facts() if q is not tested and not q.has("conditional")) else "unlinked"
+            raise CannotRead(code, tested.span, f"We are not told {story.label(tested.var)}.")
     for finish in story.last_steps:
         finish()
 
@@ -78,7 +85,7 @@ def _name_pieces(story: Story) -> None:
 
 def _merge_restatements(story: Story) -> None:
     """ "Al has 9. He has 3 more than Bo" tells of one amount twice."""
-    for defined in [q for q in story.quantities if q.status == "defined" and not q.has("rest", "all", "more")]:
+    for defined in [q for q in story.quantities if q.status == "defined" and not q.has("rest", "all", "more") and not (q.has("fraction") and q.whole in story.quantities and q.whole.status == "given")]:
         for other in story.quantities:
             if other is defined or other.status not in ("given", "defined") or other.row == defined.row or other.has("more", "aside", "single", "rest", "all") or (other.per is None) != (defined.per is None):
                 continue

@@ -26,6 +26,8 @@ def _spans(story: Story, period: Entity, fact: Quantity) -> bool:
     """Whether a longer time takes in the fact's own: "this week" takes in "Monday"."""
     times = fact.in_slot("time")
     rank = _rank(story, period)
+    if any(t.text.startswith("the ") and f" a {t.head}" in story.text for t in times):
+        return False
     if not times or not rank or period.head in ("yesterday", "tomorrow") or (rank in (1, 4) and period.head not in ("today", "day", "month")):
         return False
     if period.plural:
@@ -49,6 +51,8 @@ def _hit(story: Story, slot: str, entity: Entity, fact: Quantity) -> bool:
             return True
         return entity.plural and any(story.lexicon.nouns.is_a(owner.head, entity.head) and (entity.mods <= owner.mods or not any(entity.mods & o.mods for q in story.quantities if q.stated for o in q.owners)) for owner in fact.owners)
     if slot == "time":
+        if "before" in entity.mods and any(entity.head == e.head for e in fact.in_slot("to", "place")):
+            return False
         return any_match((entity,), fact.in_slot("time", "for", "place")) or any(entity.head in t.mods for t in fact.in_slot("time")) or _spans(story, entity, fact)
     places = (*(e for mark in fact.marks if mark.slot != "outside" for e in mark.entities), *fact.owners)
     if slot == "outside":
@@ -91,7 +95,7 @@ def narrowed(story: Story, wanted: Quantity, facts: list[Quantity], timeless: bo
         for fact in facts:
             rivals = _rivals(slot, fact)
             if fact in hits:
-                if slot == "owner" and len(fact.owners) > 1 and not all(any_match((o,), mark.entities) for o in fact.owners) and mark.entities[0].person and not mark.entities[0].plural:
+                if slot == "owner" and len(fact.owners) > 1 and not all(any_match((o,), mark.entities) for o in fact.owners) and not mark.entities[0].plural:
                     continue
                 kept.append(fact)
             elif rivals and not (slot == "owner" and (rivals[0].head in _COLLECTIVE or mark.entities[0].plural or rivals[0].person != mark.entities[0].person)) and not _nested(story, mark, rivals, hits):
@@ -145,7 +149,7 @@ def _unmatched(story: Story, wanted: Quantity, mark: Mark, facts: list[Quantity]
     told = all(entity.head in story.told for entity in mark.entities)
     rivalled = [fact for fact in facts if _rivals(slot, fact)]
     elsewhere = any(_hit(story, slot, first, q) for q in story.facts() if q is not wanted and related(lexicon, wanted.thing, q.thing))
-    if not wanted.has("asked") and (rivalled or elsewhere or slot != "owner" or first.name):
+    if not wanted.has("asked", "tested") and (rivalled or elsewhere or slot != "owner" or first.name):
         return []
     if slot == "owner":
         collective = first.head in _COLLECTIVE or (first.plural and (first.person or told)) or lexicon.has("group_noun", first.head) or not first.person
@@ -167,7 +171,7 @@ def _unmatched(story: Story, wanted: Quantity, mark: Mark, facts: list[Quantity]
         fits = not same_kind and not elsewhere and (not rivalled or told or (wanted.has("total") and len(facts) > 1) or all(f.status == "derived" for f in rivalled))
         fits = fits and (first.mods <= story.told or not rivalled and not told)
     story.loose |= fits and not told
-    if fits and (rivalled or not told):
+    if fits and (any(f.status != "derived" for f in rivalled) or not told and first.head not in (*_COLLECTIVE, "he", "she", "you", "i") or slot == "time" and lexicon.units.named(first.head) and first.head not in {w for q in facts for e in participants(q) for w in e.words} and not any(q.thing.unit == first.head for q in story.quantities)):
         story.leap(f"other {slot}", mark.span)
     return facts if fits else []
 

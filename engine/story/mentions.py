@@ -74,6 +74,8 @@ def _match_state(story: Story, wanted: Quantity) -> bool:
         return _sum(story, wanted, found)
     if wanted.thing.measure in ("length", "time") and not states and len(events) == 1 and events[0].status == "derived":
         return _sum(story, wanted, events)
+    if not states and events and all(q.status == "derived" and q.sources[1].sense in ("have", "be", "cost") for q in events) and not wanted.has("left", "now") and len({q.sense for q in events}) == 1:
+        return _sum(story, wanted, narrowed(story, wanted.but(marks=tuple(m for m in wanted.marks if m.slot != "doing")), of_thing(story, wanted, events)))
     return timeline.link_state(story, wanted)
 
 
@@ -90,7 +92,7 @@ def _left_of_whole(story: Story, wanted: Quantity) -> bool:
 
 def _sum(story: Story, wanted: Quantity, found: list[Quantity]) -> bool:
     found = outermost(story, [q for q in found if not q.has("bare")] or found)
-    if len({q.sense for q in found} - {"get", "make", "give"}) > 1 or len({q.has("goal", "planned") for q in found}) > 1:
+    if len({"use" if q.sense == "cost" else q.sense for q in found} - {"get", "make", "give", "put"}) > 1 or (len({q.has("goal", "planned") for q in found}) > 1 and not wanted.has("future")):
         story.leap("unlike parts", wanted.span)
     if len(found) > 1 and any(q.has("total") and not q.in_slot("time", "place") and all(o.owners == q.owners for o in found) and all(o.thing.key == q.thing.key for o in found) for q in found):
         raise CannotRead("unlinked", wanted.span, "One of these amounts may include the others.")
@@ -125,6 +127,10 @@ def _match_events(story: Story, wanted: Quantity) -> bool:
         alike = [q for q in alike if q.has("more") or q.status == "vague"]
     if wanted.sense == "use" and any(q.sense == "use" for q in alike):
         alike = [q for q in alike if q.sense != "cost" or q.status != "derived"]
+    if wanted.thing.attribute == "age" and wanted.marks:
+        raise CannotRead("unread_phrase", wanted.marks[0].span)
+    alike = [q for q in alike if not q.has("conditional")]
+    extras = [q for q in facts if q.has("conditional") and not wanted.has("tested")]
     converse = [q for q in facts if _converse(wanted, q)]
     found = narrowed(story, wanted, alike) + converse
     if any(q.has("bare") for q in found) and wanted.has("asked") and all(q.has("bare") for q in found) and any(q.status != "vague" for q in facts) and not any(q.is_state for q in facts):
@@ -133,16 +139,31 @@ def _match_events(story: Story, wanted: Quantity) -> bool:
         for fact in facts:
             if fact not in alike and fact not in converse and _another_action(story, wanted, fact, len(found)):
                 story.apart.setdefault(fact, f"it is not something that was {lexicon.verbs.inflect(wanted.verb.partition('_')[0], 'done')}" if not fact.is_state else "it is a count, and the question is about what happened")
+        if extras:
+            return _with_extras(story, wanted, found, extras)
         return _sum(story, wanted, found)
     if alike and not all(q.has("bare") for q in alike):
         wanted.order = min(wanted.order, max(q.order for q in alike) + 0.1)
         return False
-    if not wanted.has("asked"):
+    if not wanted.has("asked", "tested"):
         return False
+    facts = [q for q in facts if not q.has("conditional")]
     facts = [q for q in facts if not q.has("bare")]
     if wanted.sense in _MOVING and _insert_event(story, wanted, facts):
         return False
     return _another_verb(story, wanted, facts)
+
+
+def _with_extras(story: Story, wanted: Quantity, found: list[Quantity], extras: list[Quantity]) -> bool:
+    """A bonus adds to what is earned; money off comes off what is paid."""
+    terms = [(1, q) for q in outermost(story, found)]
+    for extra in extras:
+        off = extra.has("off") or bool(extra.words & {"discount", "off"}) or extra.verb in ("take_off", "save")
+        if (wanted.sense != "use" if off else extra.sense != wanted.sense and extra.sense != "give") or (extra.owners and extra.owners[0].name and not any_match(extra.owners, wanted.owners)):
+            raise CannotRead("unlinked", extra.span)
+        terms.append((-1 if off else 1, extra))
+    story.total("partition", wanted, terms)
+    return True
 
 
 def _sole_duration(story: Story, fact: Quantity) -> bool:
@@ -209,7 +230,7 @@ def _another_verb(story: Story, wanted: Quantity, facts: list[Quantity]) -> bool
     if not fits:
         return False
     story.loose = True
-    story.leap("other verb", wanted.span)
+    story.leap("pooled" if derived and len({q.sources[1] for q in facts}) == 1 and first.sources[1].sense in ("have", "be") else "other verb", wanted.span)
     found = narrowed(story, wanted, facts)
     if first.is_state:
         require_disjoint(story, outermost(story, found))

@@ -54,6 +54,8 @@ def _adds_to(story: Story, fact: Quantity, roots: list[Quantity]) -> bool:
     first = roots[0]
     if fact.has("aside") != first.has("aside") or (fact.status == "derived") != (first.status == "derived") and not (fact.has("more") or first.has("more") or fact.row == first.row or fact.sense in GAINS):
         return False
+    if len(first.owners) > len(fact.owners) > 0 and any_match(first.owners, fact.owners):
+        return False
     if fact.has("more") or fact.row == first.row or not fact.is_state:
         return True
     return first.is_state and all(distinct(story.lexicon, fact.thing, root.thing) or _held_apart(fact, root) for root in roots)
@@ -68,7 +70,7 @@ def _held_apart(one: Quantity, other: Quantity) -> bool:
 
 def _sign(story: Story, fact: Quantity, roots: list[Quantity], rest: bool) -> int:
     verbs = story.lexicon.verbs
-    part = fact.has("some of", "sorted", "fraction", "negated") or fact.verb == "keep" or any(narrower(story, root, fact) for root in roots if root.is_state == fact.is_state and (root.is_state or root.has("total")))
+    part = fact.has("some of", "sorted", "fraction", "negated") or fact.verb == "keep" or (fact.verb == roots[0].verb and len(roots[0].owners) > len(fact.owners) > 0 and any_match(roots[0].owners, fact.owners)) or any(narrower(story, root, fact) for root in roots if root.is_state == fact.is_state and (root.is_state or root.has("total")))
     if fact.is_state:
         if part or (fact.in_slot("doing") and not fact.has("more") and not roots[0].in_slot("doing")):
             return -1 if rest or fact.has("negated") else 0

@@ -85,7 +85,7 @@ def _link_flat(story: Story, asked: Quantity, kind: str) -> None:
     prices = [q for q in money if q not in told]
     paying = asked.thing.measure == "money" and asked.sense in ("use", "cost") and _role(story, asked, kind) == "after"
     plain = all(not q.per and (q.has("price") or q.sense == "cost") and _role(story, q, kind) == "before" for q in prices)
-    if len(told) == 1 and prices and paying and plain and ADJUSTMENTS[kind] and not told[0].per and not any(q.status == "given" and q not in money and not q.has("single") for q in story.quantities):
+    if len(told) == 1 and prices and paying and plain and not story.conditions and ADJUSTMENTS[kind] and not told[0].per and not any(q.status == "given" and q not in money and not q.has("single") for q in story.quantities):
         story.total("change", asked, [*((1, q) for q in prices), (ADJUSTMENTS[kind], told[0])], kind)
         for quantity in (asked, *money):
             story.retire(quantity)

@@ -57,11 +57,12 @@ def promote_generics(story: Story) -> None:
                 continue
             if entity.mods & _ORDINALS:
                 continue
-            counts = [q for q in story.quantities if q is not fact and (unit or q.thing.head == entity.head or entity.person) and same_group(story, group, q.thing) and (not q.has("single", "bare") or fact.sense == "cost" and q.sense in ("get", "give") and not entity.plural) and not q.has("echo") and (q.frame != fact.frame or q.has("single"))]
+            counts = [q for q in story.quantities if q is not fact and (unit or q.thing.head == entity.head or entity.person) and same_group(story, group, q.thing) and (not q.has("single", "bare") or fact.sense == "cost" and q.sense in ("get", "give") and not entity.plural) and not q.has("echo") and (q.frame != fact.frame or q.has("single") or mark is not None and q.status == "given")]
             others = [q for q in story.quantities if q.per and q is not fact and same_group(story, q.per, group) and not related(story.lexicon, q.thing, fact.thing)]
             if counts or (unit and fact.thing.measure == group.measure) or (others and fact.sense in _DESCRIBING and _indefinite(story, entity)):
                 fact.per = group
-                story.leap("any one", fact.span)
+                if not (fact.sense in _DESCRIBING and (fact.sense == "cost" and all(q.has("single") for q in counts) or _indefinite(story, entity))):
+                    story.leap("any one", fact.span)
                 story.vars[fact.var].per = group.unit
                 fact.marks = tuple(m for m in fact.marks if m is not mark)
                 if counts and counts[0].order > fact.order:
@@ -83,6 +84,10 @@ def pair_up(story: Story) -> None:
             frames.setdefault(quantity.frame, []).append(quantity)
     for pair in frames.values():
         if len(pair) != 2 or any(not q.stated for q in pair) or related(story.lexicon, pair[0].thing, pair[1].thing):
+            continue
+        workers = [q for q in pair if story.lexicon.nouns.class_of(q.thing.head) in ("person", "animal") or q.has("subject")]
+        if workers and any(q.thing.measure == "time" for q in pair):
+            # More workers take less time, not more.
             continue
         if pair[0].thing.measure == pair[1].thing.measure and pair[0].verb == pair[1].verb and all(q.has("aside") == pair[0].has("aside") and not q.has("subject") for q in pair):
             continue
@@ -326,7 +331,7 @@ def _multiply(story: Story, rate: Quantity, count: Quantity) -> None:
     for _, other, same, twin in story.groupings:
         if same is count and not distinct(lexicon, twin.thing, rate.thing) and (twin.sense == rate.sense or rate.thing.measure != "money") and not (twin.owners and rate.owners and twin.owners[0].name and twin.owners != rate.owners) and twin.row != rate.row:
             story.leap("two rates", rate.span)
-        if twin is rate and other.status == "derived" and (same.sense != count.sense or same.has("total") or count.has("total")):
+        if twin is rate and other.status == "derived" and (same.sense != count.sense and not (rate.sense in _DESCRIBING and rate.sense not in ("cost", "need")) or same.has("goal") != count.has("goal") or same.has("start", "left") != count.has("start", "left") and rate.sense == "cost" or same.has("total") or count.has("total")):
             story.leap("unlike counts", count.span)
     if count.has("one") and rate.has("size"):
         _contents(story, rate, count)
@@ -369,6 +374,8 @@ def _contents(story: Story, rate: Quantity, one: Quantity) -> None:
     story.vars[rate.var].per, story.vars[rate.var].quantity = "", total
     story.quantities.append(total)
     one.flags |= {"single"}
+    story.retire(rate)
+    rate.status = "matched"
 
 
 def _with_companions(story: Story, rate: Quantity, count: Quantity) -> Quantity:

@@ -64,6 +64,7 @@ class Target:
 class Story:
     text: str
     lexicon: Lexicon
+    tokens: Sequence[Token]
     words: frozenset[str]  # of the whole problem
     told: frozenset[str]  # of the problem without its question, nouns and verbs as lemmas too
     defaults: frozenset[str]
@@ -95,6 +96,8 @@ class Story:
     involved: list[Quantity] = field(default_factory=list)  # those that the chain uses
     # The verb and span of each clause with no amount, and whether any amount came before it
     unnumbered: list[tuple[str, Span, bool]] = field(default_factory=list)
+    # Each clock time: whether it is a start or an end, and whether it has a.m. or p.m.
+    clocks: list[tuple[str, Token, bool]] = field(default_factory=list)
     leaps: dict[str, Span] = field(default_factory=dict)
     rounding: tuple[Token, Span] | None = None  # the place named after "nearest"
     stated: int = -1  # how many of the equations the clauses themselves state

@@ -36,6 +36,8 @@ def place_in_time(story: Story, state: Quantity) -> None:
     elif state.has("start") or (state.has("already") and state.has("past") and state.stated):
         state.order = -1
     elif state.in_slot("time") and not state.stated and events:
+        if any(e.in_slot("time") for e in events) and not any(any_match(state.in_slot("time"), q.in_slot("time")) for q in story.facts()) and not state.has("left", "now"):
+            raise CannotRead("unclear_reference", state.span)
         timed = [e for e in events if any_match(state.in_slot("time"), e.in_slot("time"))]
         if any(e.in_slot("time") for e in events) and timed and timed[-1] is not events[-1]:
             raise CannotRead("unclear_reference", state.span)
@@ -100,7 +102,7 @@ def history(story: Story, state: Quantity) -> Terms:
                 raise CannotRead("unclear_reference", event.span)
         if sign:
             terms.append((sign, event))
-        elif (event.sense != "do" or not state.has("left")) and not state.thing.attribute:
+        elif (event.sense != "do" or not state.has("left") and lexicon.has("harmless_verb", event.verb)) and not state.thing.attribute and not (state.thing.measure == "length" and not state.thing.head):
             story.apart[event] = f"it does not change {wording.label(lexicon, state)}"
     return terms
 

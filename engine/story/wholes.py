@@ -65,7 +65,7 @@ def link_wholes(story: Story) -> None:
     for whole in story.facts():
         if whole.status == "derived" and whole.has("spare"):
             continue
-        if whole.has("aside", "spare", "echo", "bare") or whole.status == "derived" and whole.sources[1].status == "open":
+        if whole.has("aside", "spare", "echo", "bare", "conditional") or whole.status == "derived" and whole.sources[1].status == "open":
             continue
         parts = _parts(story, whole)
         if not parts or any(part.has("rest") for part in parts):

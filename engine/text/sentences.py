@@ -9,6 +9,7 @@ from engine.refusal import CannotRead
 from engine.text.furniture import without_furniture
 from engine.text.numerals import join_numerals
 from engine.text.scan import plain, scan
+from engine.text.thresholds import promoted
 from engine.text.token import Token
 
 _ENDS = (".", "?", "!")
@@ -32,7 +33,7 @@ def read_sentences(text: str, lexicon: Lexicon) -> list[list[Token]]:
         tokens = [replace(token, capital=False) for token in tokens]
     sentences = _split(tokens, cleaned, lexicon)
     _check_size(sentences)
-    return sentences
+    return [promoted(sentence, lexicon) for sentence in sentences]
 
 
 def _tidy(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
