@@ -89,6 +89,16 @@ async def test_presenting_from_the_box_never_shows_the_answer_unasked() -> None:
         assert "17" not in seen(app)
 
 
+async def test_presenting_solves_what_is_in_the_box() -> None:
+    app = make(VAGUE)
+    async with running(app) as pilot:
+        await press(pilot, "n")
+        app.desk.box.insert(COMPARISON)
+        await press(pilot, "f5")
+        assert "The story" in words(app)
+        assert "Noor has 31 beads." in words(app)
+
+
 async def test_a_pupils_answer() -> None:
     app = make(COMPARISON)
     async with running(app) as pilot:
@@ -168,6 +178,16 @@ async def test_theme_and_pace_are_kept(folder: Path) -> None:
     assert UserData(folder).settings() == Settings("light", 0)
     assert make().theme == "light"
     assert make(theme="high-contrast").theme == "high-contrast"
+
+
+async def test_a_new_theme_repaints_everything() -> None:
+    pictures = []
+    for theme, keys in (("dark", ["d"]), ("light", [])):
+        app = make(COMPARISON, theme=theme)
+        async with running(app) as pilot:
+            await press(pilot, *keys)
+            pictures.append(app.export_screenshot(simplify=True))
+    assert pictures[0] == pictures[1]
 
 
 async def test_no_color_draws_no_colour(monkeypatch: pytest.MonkeyPatch) -> None:

@@ -224,6 +224,19 @@ async def test_hasty_keys_in_a_tiny_window_do_no_harm() -> None:
         assert app.screen is app.desk
 
 
+async def test_a_full_panel_says_so_and_scrolls_by_wheel_and_key() -> None:
+    app = make(COMPARISON)
+    async with running(app, SMALL) as pilot:
+        panel = app.desk.board.panels["clauses"]
+        assert " ▼ more" in seen(panel)
+        panel.post_message(events.MouseScrollDown(panel, 2, 2, 0, 0, 0, False, False, False))
+        await settle(pilot)
+        assert "▲▼ more" in seen(panel)
+        await press(pilot, "1", "pagedown", "pagedown")
+        assert "Asked" in seen(panel)
+        assert "▲ more" in seen(panel)
+
+
 async def test_zoom_gives_one_panel_the_room() -> None:
     app = make(COMPARISON)
     async with running(app, SMALL) as pilot:
@@ -248,4 +261,4 @@ def test_the_first_frame_does_not_wait_for_the_engine() -> None:
     code = "import sys, tutor.app.shell; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "tutor.app.screens.desk" in loaded
-    assert not {"pydantic", "packs", "engine.pipeline", "engine.explain"} & set(loaded)
+    assert not {"pydantic", "packs", "engine"} & set(loaded)

@@ -7,7 +7,6 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, TypeVar
 
-import engine
 from tutor.errors import InputError
 
 if TYPE_CHECKING:
@@ -45,7 +44,9 @@ class Backend:
             raise Trouble(f"Workings met a fault of its own: {error!r}") from error
 
     def solve(self, text: str, taught: Taught, pick: str | None = None) -> Trace:
-        return engine.solve(text, taught=taught, pick=pick)
+        from engine import solve
+
+        return solve(text, taught=taught, pick=pick)
 
     def solve_question(self, question: Question, taught: Taught) -> Trace:
         from tutor.results import solve_question

@@ -10,10 +10,10 @@ from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.timer import Timer
 
-from engine.refusal import Span
 from tutor.app.panel import PANELS, Panel
 
 if TYPE_CHECKING:
+    from engine.refusal import Span
     from tutor.app.timeline import Derivation, Moment
 
 SHORT_SCREEN = 32  # rows
@@ -32,7 +32,7 @@ class Board(Vertical):
         self.pace = pace
         self.moment: Moment | None = None
         self.panels = {name: Panel(name) for name in PANELS}
-        self.active = self.panels["clauses"]
+        self._marked: Panel | None = None
         self.zoomed = False
         self._timer: Timer | None = None
 
@@ -40,6 +40,11 @@ class Board(Vertical):
         panels = list(self.panels.values())
         yield Horizontal(*panels[:3], id="reading")
         yield Horizontal(*panels[3:], id="result")
+
+    @property
+    def active(self) -> Panel:
+        """The panel being filled, or else the one that the user went to."""
+        return self._marked or self.panels["clauses"]
 
     @property
     def playing(self) -> bool:
@@ -56,7 +61,7 @@ class Board(Vertical):
         self.moment = None
         for panel in self.panels.values():
             panel.show(())
-        self.active.remove_class("active")
+        self._unmark()
         self._share_room()
         self._announce(())
 
@@ -112,10 +117,16 @@ class Board(Vertical):
         self._share_room()
 
     def _activate(self, panel: Panel) -> None:
-        if panel is not self.active:
-            self.active.remove_class("active")
-        self.active = panel.add_class("active")
+        if panel is not self._marked:
+            self._unmark()
+            panel.set_active(True)
+            self._marked = panel
         self._share_room()
+
+    def _unmark(self) -> None:
+        if self._marked:
+            self._marked.set_active(False)
+            self._marked = None
 
     def _share_room(self) -> None:
         """The active panel's row gets more of a short screen; zoomed, the panel gets it all.

@@ -1,9 +1,11 @@
 """What panels are made of: entries of wrapped lines, laid out at whatever width they are given."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from rich.cells import cell_len
 from textual.content import Content
@@ -12,8 +14,10 @@ from textual.strip import Strip
 from textual.style import Style
 from textual.visual import RenderOptions, Visual
 
-from engine.refusal import Span
 from tutor.safe import printable
+
+if TYPE_CHECKING:
+    from engine.refusal import Span
 
 Part = tuple[str, str]  # text, style
 
@@ -150,6 +154,7 @@ class Drawing(Visual):
     def __init__(self, *blocks: Block) -> None:
         self._blocks = blocks
         self._drawn: tuple[int, list[Content]] = (-1, [])
+        self._strips: tuple[object, list[Strip]] = (None, [])
 
     def rows(self, width: int) -> list[Content]:
         if self._drawn[0] != width:
@@ -158,6 +163,16 @@ class Drawing(Visual):
         return self._drawn[1]
 
     def render_strips(
+        self, width: int, height: int | None, style: Style, options: RenderOptions
+    ) -> list[Strip]:
+        if options.selection or options.post_style:
+            return self._render(width, height, style, options)
+        key = (width, height, style)  # every theme has a background, and so a style, of its own
+        if self._strips[0] != key:
+            self._strips = (key, self._render(width, height, style, options))
+        return list(self._strips[1])
+
+    def _render(
         self, width: int, height: int | None, style: Style, options: RenderOptions
     ) -> list[Strip]:
         return Content("\n").join(self.rows(width)).render_strips(width, height, style, options)

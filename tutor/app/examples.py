@@ -51,7 +51,7 @@ EXAMPLES = (
     Example(
         "Parts and a whole",
         "There are 28 children in a class. 13 of them are boys. The rest are girls. "
-        "How many girls are in the class?",
+        "How many girls are there?",
         "15",
     ),
     Example(
@@ -102,7 +102,7 @@ EXAMPLES = (
     ),
     Example(
         "A missing number",
-        "Rosa has 7 more shells than Ivan. How many shells does Rosa have?",
+        "Rosa had some shells. She found 7 more shells. How many shells does Rosa have now?",
         None,
     ),
 )
@@ -145,11 +145,11 @@ PAIRS = (
         ("8", None),
     ),
     _pair(
-        "Now or at first",
-        "The question picks the moment.",
-        "Ravi had 18 stickers. Then he lost 6 stickers. How many stickers {}?",
-        ("does he have now", "12"),
-        ("did he have at first", "18"),
+        "Which way they go",
+        "The verb says who ends up with them.",
+        "Ravi has 18 stickers. He {} Jo. How many stickers does Ravi have now?",
+        ("gives 6 stickers to", "12"),
+        ("takes 6 stickers from", "24"),
     ),
     _pair(
         "Did or might",

@@ -9,8 +9,8 @@ from textual.message import Message
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-from tutor.app.drawing import Drawing, Entry, line
-from tutor.app.themes import QUIET
+from tutor.app.drawing import Block, Drawing, Entry, line, plain
+from tutor.app.themes import QUIET, WORKING
 
 # id: (title, what it will hold)
 PANELS = {
@@ -38,21 +38,31 @@ class Panel(OptionList, inherit_bindings=False):
         title, purpose = PANELS[name]
         self._placeholder = Drawing(line((purpose, f"italic {QUIET}")))
         super().__init__(Option(self._placeholder, disabled=True), id=name)
-        self.border_title = f"{list(PANELS).index(name) + 1} {title}"
+        self._title = f"{list(PANELS).index(name) + 1} {title}"
+        self.set_active(False)
         self.entries: tuple[Entry, ...] = ()
         self._filling = False
+        self._drawings: dict[tuple[Block, ...], Drawing] = {}  # an entry is laid out only once
+
+    def set_active(self, active: bool) -> None:
+        self.border_title = (
+            plain(f" {self._title} ", f"reverse {WORKING}") if active else self._title
+        )
 
     def show(self, entries: Sequence[Entry], filling: bool = False) -> None:
         """A panel that is `filling` follows its newest entry; the others rest at their first."""
         if (tuple(entries), filling) == (self.entries, self._filling):
             return
-        self._filling, selected = filling, self.highlighted
-        old, self.entries = self.entries, tuple(entries)
-        if old and self.entries[: len(old)] == old:
-            self.add_options(Option(Drawing(*entry.blocks)) for entry in entries[len(old) :])
-        elif self.entries != old:
-            top = self.scroll_y
-            options = [Option(Drawing(*entry.blocks)) for entry in entries]
+        old = [entry.blocks for entry in self.entries]
+        new = [entry.blocks for entry in entries]
+        self.entries, self._filling = tuple(entries), filling
+        kept = self._drawings
+        self._drawings = {blocks: kept.get(blocks) or Drawing(*blocks) for blocks in new}
+        options = [Option(self._drawings[blocks]) for blocks in new]
+        if old and new[: len(old)] == old:
+            self.add_options(options[len(old) :])
+        elif new != old:
+            selected, top = self.highlighted, self.scroll_y
             self.set_options(options or [Option(self._placeholder, disabled=True)])
             self.scroll_to(y=top, animate=False, immediate=True)
             with self.prevent(OptionList.OptionHighlighted):
@@ -61,6 +71,7 @@ class Panel(OptionList, inherit_bindings=False):
 
     def _settle_scroll(self) -> None:
         area = self.scrollable_content_region
+        self._show_overflow()
         if self.highlighted is not None or not area:
             return
         tops, bottom = [], 0
@@ -72,6 +83,18 @@ class Panel(OptionList, inherit_bindings=False):
         wanted = next(leads, tops[-1] if self._filling else 0)
         top = max(min(wanted, bottom - area.height), 0)
         self.scroll_to(y=top, animate=False, immediate=True, force=True)
+
+    def _show_overflow(self) -> None:
+        """In place of a scrollbar, which would follow each step a frame late."""
+        above = "▲" if self.scroll_y > 0 else ""
+        below = "▼" if self.scroll_y + self.size.height < self.virtual_size.height else ""
+        hint = f"{above}{below} more" if above or below else ""
+        if hint != (self.border_subtitle or ""):
+            self.border_subtitle = hint
+
+    def watch_scroll_y(self, old_value: float, new_value: float) -> None:
+        super().watch_scroll_y(old_value, new_value)
+        self._show_overflow()
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._settle_scroll)

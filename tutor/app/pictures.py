@@ -29,8 +29,7 @@ class Bars:
         for text in draw_text(self.model, min(width, _LONGEST_BARS), self.revealed):
             bar = _BAR.search(text)
             if bar is None:
-                if text != "parts":  # says nothing that the key under its bar does not
-                    rows.append(plain(text, QUIET).highlight_regex(r"\?", style=KEY))
+                rows.append(plain(text, QUIET).highlight_regex(r"\?", style=KEY))
                 continue
             row = _paint(text, bar.start(), colour)
             if self.thick:

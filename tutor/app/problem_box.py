@@ -1,8 +1,10 @@
 """The box in which a problem is typed, and in which its words are marked."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from rich.text import Text
 from textual import events
@@ -10,8 +12,10 @@ from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.widgets import TextArea
 
-from engine.refusal import Span
 from tutor.safe import printable
+
+if TYPE_CHECKING:
+    from engine.refusal import Span
 
 # Far above any problem the engine accepts, and far below what would stall the editor.
 CAPACITY = 20_000

@@ -54,7 +54,7 @@ async def variants(desk: Desk) -> None:
         for each in found
         if each.answer
     ]
-    chosen = await desk.ask(Chooser(f"Variants (seed {seed})", lead, items))
+    chosen = await desk.ask(Chooser(f"Variants, set {seed}", lead, items))
     if chosen is not None:
         await desk.solve(found[chosen].text, "Variant")
 

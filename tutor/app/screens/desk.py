@@ -14,8 +14,6 @@ from textual.binding import Binding, BindingType
 from textual.screen import Screen
 from textual.widgets import Footer, TextArea
 
-from engine.refusal import Span
-from engine.trace import Trace
 from tutor.app import collector
 from tutor.app.backend import Backend, Trouble
 from tutor.app.board import Board
@@ -29,6 +27,8 @@ from tutor.userdata import UserData
 if TYPE_CHECKING:
     from textual.notifications import SeverityLevel
 
+    from engine.refusal import Span
+    from engine.trace import Trace
     from tutor.app.timeline import Derivation
     from tutor.sheets import Worksheet
 
@@ -85,6 +85,8 @@ class Desk(Screen[None]):
 
     def _begin(self) -> None:
         """Runs after the first frame, which the engine's loading must not hold up."""
+        from engine.trace import Trace
+
         self.report_notices()
         subject = self._subject
         if subject is None:

@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import DataTable
 
-from engine.ledger import FEWEST_OBSERVATIONS, Ledger, Pattern, Tally
+from engine.ledger import FEWEST_OBSERVATIONS, SAME, Ledger, Pattern, Tally
 from tutor.app.screens.dialog import Dialog, caption
 
 # heading: the value to sort by
@@ -78,7 +78,8 @@ def _is_numeric(column: int) -> bool:
 
 
 def _cells(pattern: Pattern, tally: Tally) -> list[Text]:
-    words = (pattern.cue, pattern.operation.replace("_", " "), pattern.units.removesuffix("-unit"))
+    units = "same" if pattern.units == SAME else "mixed"
+    words = (pattern.cue, pattern.operation.replace("_", " "), units)
     figures = (f"{tally.right:,}", f"{tally.wrong:,}", f"{tally.reliability:.1%}")
     return [Text(each, overflow="ellipsis", no_wrap=True) for each in words] + [
         Text(each, justify="right") for each in figures
