@@ -64,6 +64,8 @@ class Cast:
             mods.add("other")
         if phrase.det in ("this", "that") and head in ("week", "month", "year", "season", "weekend", "term"):
             mods.add("this")
+        if head == "other":
+            head, mods = "", mods | {"other"}
         if head in ("", "one"):
             head = self._omitted_head(phrase, bool(owner))
         person = phrase.name or lexicon.nouns.class_of(head) == "person" or lexicon.has("title", head)

@@ -5,14 +5,16 @@ from engine.meaning.comparisons import compare
 from engine.meaning.copula import read_copula
 from engine.meaning.facts import read_facts
 from engine.meaning.frames import Frame, is_each, open_frame
+from engine.meaning.measures import is_measure, value_of
 from engine.meaning.nouns import named_thing
+from engine.meaning.puzzles import read_puzzle
 from engine.meaning.ratios import share_in_ratio, take_ratio
 from engine.meaning.reader import Reader
 from engine.meaning.values import factor_var, is_part
 from engine.refusal import CannotRead
 from engine.story.quantity import Quantity
 from engine.story.story import Target
-from engine.syntax.tree import Clause, Phrase, has_amount, phrases_in
+from engine.syntax.tree import Clause, Phrase, Word, has_amount, phrases_in
 
 
 def read_clause(reader: Reader, clause: Clause, outer: Frame | None = None) -> Frame | None:
@@ -24,7 +26,9 @@ def read_clause(reader: Reader, clause: Clause, outer: Frame | None = None) -> F
             reader.nouns.append(thing)
         if phrase.items and not phrase.numbered:
             story.lists.append([frozenset((item.head, *item.mods)) for item in phrase.items])
-    if _restates(reader, clause):
+    if clause.verb and clause.verb.lemma == "let" and not clause.question and reader.told():
+        raise CannotRead("unread_sentence", clause.span)
+    if read_puzzle(reader, clause) or _restates(reader, clause):
         return None
     if not ask_clock(reader, clause) and not read_copula(reader, clause):
         frame = open_frame(reader, clause, outer)
@@ -76,16 +80,19 @@ def _read_inner(reader: Reader, frame: Frame, inner: Clause, before: Phrase | No
     describes = inner.link in ("which", "done") or (inner.link == "ing" and before is not None and before is not frame.subject and reader.story.lexicon.verbs.sense(inner.verb.lemma) in ("have", "cost", "weigh", "measure"))
     if inner.subject and is_each(inner.subject) and not inner.subject.head and before is not None:
         inner = inner._replace(subject=inner.subject._replace(head=before.head, mods=before.mods, unit=before.unit))
+    elif inner.link == "ing" and inner.verb.lemma in ("make", "leave") and reader.story.text[: inner.span[0]].rstrip().endswith(",") and (inner.verb.lemma == "leave" or any(isinstance(p, Word) and p.word == "total" for p in inner.parts)):
+        read_clause(reader, inner._replace(subject=Phrase(inner.span, det="that"), link=""))
+        return
     elif describes and inner.subject is None and before is not None:
         item = next((item for item in frame.amounts if item.phrase is before), None)
-        comparing = any(isinstance(part, Phrase) and (part.degree or is_part(part)) for part in inner.parts) and inner.verb.lemma == "be"
+        comparing = any(isinstance(part, Phrase) and (part.degree or part.times or is_part(part)) for part in inner.parts) and inner.verb.lemma == "be"
         if comparing and item and item.quantity and before.number:
             _describe_again(reader, frame, inner, item.quantity)
             return
         if inner.verb.lemma in ("leave", "make") and reader.story.text[: inner.span[0]].rstrip().endswith(","):
             read_clause(reader, inner._replace(subject=Phrase(inner.span, det="that")))
             return
-        plain = before._replace(number=None, dozen=None, size=None, wh="", degree="", posts=(), det="the")
+        plain = before if before.name else before._replace(number=None, dozen=None, size=None, wh="", degree="", posts=(), det="the")
         if not plain.head and item and item.quantity:
             plain = plain._replace(head=item.quantity.thing.head, unit="", of=None)
         inner = inner._replace(subject=plain)
@@ -96,9 +103,13 @@ def _describe_again(reader: Reader, frame: Frame | None, inner: Clause, quantity
     """ "24 plums, which is 9 fewer than Bea picked" says more of the amount just stated."""
     own = open_frame(reader, inner._replace(subject=None), frame)
     own.subject = frame.subject if frame else None
-    if len(own.amounts) != 1 or not (own.amounts[0].phrase.degree or is_part(own.amounts[0].phrase)):
+    if len(own.amounts) != 1 or not (own.amounts[0].phrase.degree or own.amounts[0].phrase.times or is_part(own.amounts[0].phrase)):
         raise CannotRead("unread_sentence", inner.span)
     phrase = own.amounts[0].phrase
+    if is_part(phrase) and phrase.of and is_measure(reader, phrase.of):
+        reader.story.equate(quantity.var, value_of(reader, phrase, quantity), inner.span)
+        reader.story.retire(quantity)
+        return
     if is_part(phrase):
         group = phrase.of if phrase.of and not phrase.of.plural and not phrase.of.pronoun else None
         whole = Quantity(quantity.thing._replace(unit=""), phrase.span, "open", order=-1, flags=frozenset({"start", "total"}))

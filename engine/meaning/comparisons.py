@@ -28,11 +28,13 @@ def is_comparison(reader: Reader, frame: Frame, phrase: Phrase, quantity: Quanti
         return not (frame.sense == "need" or frame.flags & {"goal", "left", "can", "future"}) and len(rivals := _rivals(reader, quantity)) == 1 and rivals[0].sense == quantity.sense and not any(q.status == "vague" and not q.has("bare") for q in reader.told())
     # "Tom picked 5. Sam picked 3 more" may add to Tom's or compare with them.
     last = _previous(reader, quantity)
+    if phrase.number and (last is None or not quantity.is_state and quantity.owners and not quantity.owners[0].person):
+        return False
     if last and phrase.number and last.per is None and (quantity.per or not covers(reader.story.lexicon, last.thing, quantity.thing) and not covers(reader.story.lexicon, quantity.thing, last.thing) and last.verb == quantity.verb):
         reader.story.leap("more of another kind", phrase.span)
     if last is None or not (phrase.number and last.owners and quantity.owners and last.verb == quantity.verb):
         return False
-    if any_match(last.owners, quantity.owners) or quantity.sense in ("give", "put"):
+    if any(any_match(q.owners, quantity.owners) and q.verb == quantity.verb for q in reader.told()) or quantity.sense in ("give", "put"):
         return False
     typed = reader.story.quote(phrase.span)
     return reader.story.choose("reference.more", phrase.span, (False, True), lambda than: f"“{typed}” means {'more than the amount before' if than else 'a further amount'}")
@@ -164,7 +166,8 @@ def _than(reader: Reader, frame: Frame, quantity: Quantity, than: Clause) -> int
     if those:
         than, rest = those, those.parts
     inner = open_frame(reader, Clause(than.span, None, than.verb or Verb(than.span, "be", "base"), rest))
-    if inner.amounts or inner.than or "unread" in inner.flags or inner.inner:
+    frame.inner += [(clause, first) for clause, _ in inner.inner if first and first.name]
+    if inner.amounts or inner.than or "unread" in inner.flags or (inner.inner and not (first and first.name)):
         raise CannotRead("unread_phrase", than.span)
     other = quantity.but(status="mention", span=than.span, verb_text="")
     if than.verb and inner.verb not in _DUMMY_VERBS and not lexicon.verbs.same(inner.verb, quantity.verb):

@@ -1,7 +1,7 @@
 """Gives each clause of a sentence the subject, verb and phrases that it shares with its neighbours."""
 
 from engine.refusal import CannotRead
-from engine.syntax.tree import Clause, Part, Phrase, Prep, Word, has_amount
+from engine.syntax.tree import Clause, Part, Phrase, Prep, Verb, Word, has_amount
 
 
 def completed(clauses: tuple[Clause, ...], before: Clause | None) -> list[tuple[Clause, int]]:
@@ -14,7 +14,9 @@ def completed(clauses: tuple[Clause, ...], before: Clause | None) -> list[tuple[
         if clause.subject is None:
             if last is None:
                 raise CannotRead("unread_sentence", clause.span)
-            if clause.verb is None:
+            if clause.verb is None and _compares_in_passing(clause, at == len(shared) - 1):
+                clause = clause._replace(subject=Phrase(clause.span, det="that"), verb=Verb(clause.span, "be", "s"))
+            elif clause.verb is None:
                 last = _innermost(last)
                 clause, start = _gapped(clause, last), done[-1][1] if done else at
             else:
@@ -32,6 +34,13 @@ def completed(clauses: tuple[Clause, ...], before: Clause | None) -> list[tuple[
             clause = clause._replace(openers=scene)
         done.append((clause, start))
     return done
+
+
+def _compares_in_passing(fragment: Clause, ends_sentence: bool) -> bool:
+    """ "…530 runners, 85 more than last year" says what the 530 is, and adds nothing to it."""
+    first = fragment.parts[0]
+    compared = any(isinstance(part, Clause) and part.link == "than" for part in fragment.parts)
+    return ends_sentence and not fragment.link and compared and isinstance(first, Phrase) and bool(first.degree) and not first.head and len(fragment.parts) == 2
 
 
 def _with_whole(clause: Clause) -> Clause:

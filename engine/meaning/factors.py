@@ -25,7 +25,7 @@ def ask_common(reader: Reader, tokens: list[Token], form: str, span: Span) -> No
     nouns = [lexicon.entry(word).noun for word in named[1:6] if word.isalpha() and (lexicon.entry(word).plural or word == named[-1])]
     told = [q for q in reader.told() if q.status == "given" and not q.has("one")]
     amounts = _stocks(told, nouns) if form == "gcd" else _sizes(reader, told, nouns)
-    if len(amounts) < 2 or len(amounts) != len(told) or named[:1] != ["of"]:
+    if len(amounts) < 2 or len(amounts) != len(told) or named[:1] != ["of"] or "how" in words:
         raise CannotRead("unread_question", span)
     noun = nouns[0] if nouns else amounts[0].thing.head
     answer = story.new_var(Var(f"the {'greatest' if form == 'gcd' else 'smallest'} number", "", words=(noun, lexicon.plural(noun))))

@@ -20,6 +20,7 @@ from engine.syntax.tree import Phrase, has_amount
 _HAPPEN_TO_THINGS = ("pop", "break", "burst", "spill", "burn", "leak", "shatter", "crack", "drop", "fall", "sell")
 _POSTURES = ("be", "exist", "live", "sit", "stand", "lie", "remain", "stay", "grow")
 _MOTIONS = ("go", "run", "fly", "walk", "swim", "hop", "move", "jump", "climb", "crawl", "dive", "slide", "waddle", "fall", "switch")
+_DIALS = ("thermometer", "odometer", "counter", "scale", "gauge", "meter", "pedometer", "it")
 _MOVING = (*GAINS, *LOSSES, "put")
 
 
@@ -56,6 +57,9 @@ def _settle_change(reader: Reader, frame: Frame) -> None:
                 raise CannotRead("missing_quantity", frame.span, "We are not told whether it went up or down.")
             frame.sense = "fall" if frame.verb == "drop" else "rise"
         if frame.sense in ("rise", "fall") and item.prep in ("by", "to", ""):
+            start = next((other for other in frame.amounts if other.prep == "from"), None)
+            if item.prep == "to" and start:
+                raise CannotRead("unread_phrase", start.phrase.span)
             if item.prep == "to":
                 frame.verb, frame.sense, frame.verb_text = "be", "have", ""
                 frame.flags.add("now")
@@ -89,6 +93,11 @@ def _settle_idiom(reader: Reader, frame: Frame) -> None:
         by_prep["with"].prep, frame.verb, frame.sense, frame.verb_text = "", "give", "give", ""
     elif lemma == "cut" and "from" in by_prep or lemma == "cut" and any(mark.slot == "from" for mark in frame.marks):
         frame.verb, frame.sense = "cut_off", "remove"
+    elif lemma in ("go", "come", "set", "leave", "arrive", "return") and "with" in by_prep and frame.owners and not frame.objects and "" not in by_prep and lemma != "leave":
+        holding = ("with", "now" if lemma in ("come", "return") else "")
+        frame.marks = []
+    elif lemma in ("read", "show", "know") and "" in by_prep and (lemma == "know" or subject and subject.head in _DIALS):
+        holding = ("", "")
     if holding:
         by_prep[holding[0]].prep = ""
         frame.verb = frame.sense = "have" if frame.owners else "be"
@@ -110,7 +119,7 @@ def _theme(reader: Reader, frame: Frame) -> Amounted | None:
     subject = frame.subject
     counted = [item for item in frame.amounts if item.prep == "subject"]
     changing = frame.sense in ("rise", "fall") or frame.verb in ("grow", "drop", "change")
-    if counted and not (frame.objects and frame.sense in _MOVING and frame.sense not in ("come", "go") and any(i.prep != "subject" for i in frame.amounts)):
+    if counted and not any(map(has_amount, frame.objects)) and not (frame.objects and frame.sense in _MOVING and frame.sense not in ("come", "go") and any(i.prep != "subject" for i in frame.amounts)):
         return counted[0]
     hinted: list[Amounted] = []
     things_act = frame.passive or frame.sense in ("come", "go", "be") or not frame.objects
@@ -186,7 +195,7 @@ def _settle_roles(reader: Reader, frame: Frame, theme: Amounted | None) -> None:
         theme.phrase = theme.phrase._replace(attribute="height")
     if frame.passive and frame.sense == "make" and any(mark.text.startswith("into") for mark in frame.marks):
         frame.verb, frame.sense = "use", "use"
-    if frame.verb in ("remain", "stay") and not frame.marks:
+    if frame.verb in ("remain", "stay") and (not frame.marks or frame.verb == "remain" or reader.in_question and any(q.sense in LOSSES for q in reader.told())):
         frame.flags.add("left")
     if frame.sense == "have" and "_with" in frame.verb:
         frame.flags.add("start" if frame.verb.startswith(("start", "begin")) else "now")
@@ -198,6 +207,8 @@ def _settle_roles(reader: Reader, frame: Frame, theme: Amounted | None) -> None:
         if frame.verb == "leave" and frame.link == "ing":
             frame.verb, frame.sense, frame.verb_text, frame.owners = "be", "be", "", ()
             frame.flags.add("left")
+    if frame.sense == "" and theme and theme.prep == "" and (theme.phrase.degree == "more" or theme.phrase.det == "another") and not frame.than and frame.flags & {"in", "on"}:
+        frame.sense = "put"
     if frame.sense == "be" and frame.verb != "be" and theme and frame.subject and frame.subject.pronoun != "there":
         frame.sense = "do"
     for obj in frame.objects:
@@ -235,7 +246,7 @@ def _settle_counted_subject(reader: Reader, frame: Frame) -> None:
         changing = reader.story.words & {"now", "still", "left", "remain"}
         if any(mark.slot == "from" for mark in frame.marks) or frame.flags & {"off", "out"}:
             frame.sense = "go"
-        elif "more" in frame.flags or any(item.phrase.degree == "more" for item in frame.amounts) and not frame.than:
+        elif frame.flags & {"more", "in"} or any(item.phrase.degree == "more" for item in frame.amounts) and not frame.than:
             frame.sense = "come"
         elif places and goals and changing:
             frame.sense = "come" if any_match(places, goals) else "go"
@@ -269,6 +280,8 @@ def _described(reader: Reader, frame: Frame, item: Amounted, theme: Amounted | N
         thing = part_thing(reader, phrase, verb)
     elif _adjusts(reader, frame, phrase):
         thing = Thing(unit="percent", measure="percent", words=("percent", "percent"))
+    elif _is_bare_age(frame, item):
+        thing = Thing(unit="year", measure="time", attribute="age", words=("year", "years"))
     else:
         thing = thing_of(reader, phrase, verb, group if isinstance(group, Thing) else None)
     quantity = frame.quantity(reader, thing, phrase.span)
@@ -298,6 +311,13 @@ def _described(reader: Reader, frame: Frame, item: Amounted, theme: Amounted | N
     return [quantity]
 
 
+def _is_bare_age(frame: Frame, item: Amounted) -> bool:
+    """ "Eli is 9"."""
+    phrase = item.phrase
+    bare = phrase.number is not None and not (phrase.unit or phrase.head or phrase.of or phrase.degree or phrase.times or phrase.mods)
+    return bare and item.prep == "" and frame.verb in ("be", "turn") and bool(frame.owners) and frame.owners[0].person and not frame.owners[0].plural
+
+
 def _adjusts(reader: Reader, frame: Frame, phrase: Phrase) -> bool:
     """A percentage for tax, a tip or a discount is left to the story's prices."""
     return phrase.unit == "percent" and bool(reader.story.words & ADJUSTMENTS.keys()) and any(t.measure == "money" for t in reader.upcoming)
@@ -322,12 +342,9 @@ def _phrase_flags(phrase: Phrase) -> set[str]:
 
 
 def _as_attribute(reader: Reader, frame: Frame, quantity: Quantity) -> None:
-    """ "The rope is 5 m", "Each coffee was $3", "Eli is 9"."""
+    """ "Each coffee was $3" gives a price, and "The box is 2 kg" a weight."""
     thing = quantity.thing
-    own = next((item.phrase for item in frame.amounts if item.prep == ""), None)
-    if own and not (own.unit or own.head or own.of or own.wh or own.degree) and frame.owners[0].person and not frame.owners[0].plural:
-        quantity.thing = Thing(unit="year", measure="time", attribute="age", words=("year", "years"))
-    elif thing.measure == "money":
+    if thing.measure == "money":
         quantity.thing, quantity.verb, quantity.sense = thing._replace(attribute="price"), "cost", "cost"
     elif thing.measure == "weight":
         quantity.thing = thing._replace(attribute="weight")

@@ -30,6 +30,7 @@ _FLAGS = {
 }  # fmt: skip
 _PERIODS = {"daily": "day", "nightly": "night", "weekly": "week", "monthly": "month", "yearly": "year", "annually": "year", "hourly": "hour"}
 _UNREAD_WORDS = ("twice", "instead", "respectively", "ago", "each other", "else", "free", "possibly", "probably", "approximately")
+_DISLODGING = ("blow", "shake", "brush", "sweep", "wipe", "bite", "slice", "file", "sand", "peel")
 _PLANS = ("want", "plan", "hope", "intend", "wish", "like", "aim", "try", "expect", "promise", "offer", "love", "prefer", "yet", "ask")
 _DUTIES = ("need", "have", "agree", "suppose", "require")
 
@@ -57,6 +58,7 @@ class Frame:
     subject: Phrase | None
     link: str = ""
     passive: bool = False
+    has_amounts: bool = False  # after its verb
     verb_text: str = ""
     owners: Group = ()
     flags: set[str] = field(default_factory=set)
@@ -100,6 +102,7 @@ def open_frame(reader: Reader, clause: Clause, outer: Frame | None = None) -> Fr
     lemma = _phrasal(reader, verb, clause)
     frame = Frame(clause.span, outer.id if outer and clause.link not in ("after", "before") else reader.frames, order, lemma, reader.story.lexicon.verbs.sense(lemma), clause.subject, clause.link, verb.passive)
     frame.flags = _mood(verb)
+    frame.has_amounts = any(map(has_amount, clause.parts))
     if not clause.question and verb.form not in ("base", "ing", "done") or (clause.subject and not clause.question and not outer):
         frame.verb_text = reader.story.quote(verb.span).lower() + lemma.removeprefix(verb.lemma).replace("_", " ")
     subject = clause.subject
@@ -128,12 +131,15 @@ def _phrasal(reader: Reader, verb: Verb, clause: Clause) -> str:
         if isinstance(part, Prep) and part.prep in ("from", "off"):
             word = reader.story.quote(part.span).split()[0].lower()
             word = "off" if word == "from" and verb.lemma in ("cut", "see") else word
-        if word and sense(f"{verb.lemma}_{word}"):
+        moves_itself = sense(f"{verb.lemma}_{word}") in ("come", "go") and not counted_subject and any(isinstance(p, Phrase) for p in clause.parts)
+        if word and sense(f"{verb.lemma}_{word}") and not moves_itself:
             return f"{verb.lemma}_{word}"
         if word == "off" and reader.story.quote(verb.span).lower().startswith("saw"):
             return "saw_off"
-        if word == "away" and (counted_subject or sense(verb.lemma) == "do"):
+        if word == "away" and (counted_subject or sense(verb.lemma) in ("do", "")):
             return "go_away" if counted_subject else "throw_away"
+        if word == "off" and not counted_subject and sense(verb.lemma) in ("", "do") and verb.lemma in _DISLODGING:
+            return "knock_off"
     return verb.lemma
 
 
@@ -167,6 +173,11 @@ def _read_subject(reader: Reader, frame: Frame, subject: Phrase) -> None:
             frame.owners = reader.cast.entities(subject.of)
         elif subject.head:
             frame.owners = reader.cast.entities(subject)
+    elif _singles_out(reader, frame, subject):
+        assert subject.number is not None
+        reader.story.name_only(subject.number.span, "it only picks out one of them")
+        head = subject.head or (subject.of.head if subject.of else "") or (reader.nouns[-1].head if reader.nouns else "one")
+        frame.owners = reader.cast.entities(Phrase(subject.span, head, mods=("first", *subject.mods)))
     elif is_amount(subject) and (subject.wh not in ("what", "which", "who") or subject.head):
         frame.amounts += [Amounted(item, "subject", 0, None) for item in _amounts_in(reader, subject)]
         if subject.items and not subject.wh:
@@ -176,6 +187,12 @@ def _read_subject(reader: Reader, frame: Frame, subject: Phrase) -> None:
         if subject.pronoun not in ("nobody", "none", "nothing", "everyone else"):
             frame.owners = reader.cast.entities(subject)
             reader.cast.note_subject(frame.owners)
+
+
+def _singles_out(reader: Reader, frame: Frame, subject: Phrase) -> bool:
+    """ "One of them weighs 3 kg", where the story goes on to "the other"."""
+    one = subject.number is not None and subject.number.value == 1 and not subject.unit
+    return one and frame.has_amounts and bool(reader.story.words & {"other", "another", "second"})
 
 
 def _amounts_in(reader: Reader, phrase: Phrase) -> tuple[Phrase, ...]:
@@ -258,7 +275,7 @@ def _read_preposition(reader: Reader, frame: Frame, part: Prep, obj: Phrase, pla
         reader.story.rounding = (obj.number or Token(obj.head or obj.mods[-1], (start, min(end, start + len(obj.head)))), part.span)
     elif prep == "in" and reader.in_question and not obj.det and not obj.numbered and (unit := _unit_named(reader, obj)):
         frame.unit = unit
-    elif prep == "to" and obj.det in ("a", "an") and before and before.number and not before.unit and not obj.mods and not obj.size and lexicon.nouns.class_of(obj.head) != "person" and frame.sense not in ("give", "get"):
+    elif prep == "to" and obj.det in ("a", "an") and before and before.number and not before.unit and not obj.mods and not obj.size and lexicon.plural(obj.head) in reader.story.words and frame.sense not in ("give", "get"):
         _read_each(reader, frame, obj, place)
     elif obj.number and obj.number.kind == "clock":
         note_clock(reader, frame.verb, prep, obj)
@@ -279,6 +296,8 @@ def _read_preposition(reader: Reader, frame: Frame, part: Prep, obj: Phrase, pla
         reader.story.name_only(obj.size.number.span, "it repeats an amount already told")
     elif has_amount(obj) and not is_amount(obj):
         frame.amounts.append(Amounted(obj, prep, place, before))
+    elif prep == "including" and reader.story.conditions and reader.in_question:
+        return
     elif prep == "including" and not reader.story.words & ADJUSTMENTS.keys():
         frame.flags.add("unread")
     elif prep == "by" and frame.passive and not _is_time(reader, obj):
@@ -300,6 +319,7 @@ def _read_preposition(reader: Reader, frame: Frame, part: Prep, obj: Phrase, pla
             frame.flags.add("unread")
         if prep == "with" and frame.verb == "share" and entities[0].person and not entities[0].plural:
             slot, frame.sense = "to", "give"
+        frame.flags |= {"off"} if prep == "off" else set()
         if prep in ("in", "at"):
             entities = tuple(replace(entity, person=False) for entity in entities)
         frame.marks.append(Mark(slot, entities, f"{prep} {listed(entities)}".strip(), part.span))

@@ -20,7 +20,7 @@ _MOMENTS = {"new": "now", "final": "now", "current": "now", "present": "now", "o
 
 
 def is_measure(reader: Reader, phrase: Phrase) -> bool:
-    if phrase.numbered or phrase.name or phrase.items:
+    if phrase.numbered or phrase.name or phrase.items or (phrase.head == "side" and phrase.det == "each" and not phrase.of):
         return False
     head = phrase.head
     if head in ("side", "base", "edge", "bill") and not (phrase.of or phrase.det in ("the", "each") or phrase.owner):
@@ -99,6 +99,11 @@ def operands(reader: Reader, phrase: Phrase, like: Quantity | None) -> list[int]
         return _two_numbers(reader, listing or phrase)
     if listing is None:
         raise CannotRead("unread_phrase", phrase.span)
+    if listing.plural and not listing.items and not listing.of and is_measure(reader, listing):
+        attribute = reader.story.lexicon.units.attributes.get(listing.head, "")
+        pair = [q.var for q in reader.told() if q.thing.attribute == attribute and attribute]
+        if len(pair) == 2:
+            return pair
     if listing.of and listing.of.items and not listing.items:
         items = [listing._replace(of=item) if not is_measure(reader, item) else item for item in listing.of.items]
     else:
@@ -166,8 +171,8 @@ def measure_of(reader: Reader, phrase: Phrase, like: Quantity | None = None, ext
     if phrase.head in _COUNTS and any(mod not in _MOMENTS and not lexicon.has("idle_modifier", mod) and mod not in (*_GREATEST, *_LEAST) for mod in phrase.mods):
         raise CannotRead("unread_phrase", phrase.span)
     frame.flags |= {"can"} if set(phrase.mods) & set(_GREATEST) else set()
-    if set(phrase.mods) & set(_LEAST) and not (frame.sense == "need" or "goal" in frame.flags):
-        raise CannotRead("unread_phrase", phrase.span)
+    if set(phrase.mods) & set(_LEAST):
+        frame.flags = frame.flags - {"can"} | {"goal"}
     if set(phrase.mods) & {"daily", "weekly", "monthly", "yearly", "annual", "hourly"}:
         reader.story.leap("period in a name", phrase.span)
     attribute = lexicon.units.attributes.get(phrase.head, "")

@@ -22,6 +22,7 @@ class Reader:
     nouns: list[Thing] = field(default_factory=list)  # every plural or mass noun met, in order
     upcoming: list[Thing] = field(default_factory=list)  # those of the whole problem
     unknowns: dict[str, int] = field(default_factory=dict)  # "a number" and its like
+    running: int | None = None  # the result so far of a think-of-a-number puzzle
     sentence_of: dict[Quantity, int] = field(default_factory=dict)
 
     def add(self, quantity: Quantity) -> Quantity:

@@ -29,6 +29,7 @@ def ask_share(reader: Reader, frame: Frame, part: Quantity, phrase: Phrase, sort
     part.thing = sorted_from.thing if sorted_from else thing
     whole = whole_of(reader, part, phrase.of)
     part.thing = thing
+    whole.flags |= {"entire"}
     share = story.new_var(Var(f"the {'percentage' if percent else 'fraction'}", "percent" if percent else "", divisible=True))
     story.product("scale", part.var, (share, whole.var), phrase.span, "of")
     saying = wording.saying(story.lexicon, part, f"{{}} of the {whole.thing.words[1]}")

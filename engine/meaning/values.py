@@ -17,6 +17,8 @@ VAGUE = ("some", "several", "few", "many", "most", "more", "any", "enough", "var
 def is_rest(phrase: Phrase) -> bool:
     other = (phrase.head == "other" and phrase.plural or phrase.mods == ("other",) and phrase.plural and phrase.det == "the") and not phrase.number and not phrase.wh
     remaining = {"remaining", "leftover"} & set(phrase.mods) and not phrase.number
+    if phrase.det == "all" and phrase.of and not phrase.head:
+        return is_rest(phrase.of)
     return phrase.head in _REST or other or bool(remaining) or phrase.pronoun == "everyone else"
 
 

@@ -53,7 +53,7 @@ def link_gap(story: Story) -> None:
 
 
 def _one_count_twice(story: Story, first: Quantity, last: Quantity) -> bool:
-    counts = all(q.is_state or q.thing.attribute for q in (first, last)) and not last.has("some of", "sorted", "aside") and not last.in_slot("doing")
+    counts = all(q.is_state or q.thing.attribute or q.sense == "weigh" for q in (first, last)) and not last.has("some of", "sorted", "aside") and not last.in_slot("doing")
     alike = first.owners == last.owners or not (first.owners and last.owners) or last.owners[0].head in ("it", "total") or last.has("left", "now")
     elsewhere = first.in_slot("place") and last.in_slot("place") and not any_match(first.in_slot("place"), last.in_slot("place")) and not last.has("left")
     other_person = first.owners and last.owners and first.owners[0].person and last.owners[0].person and first.owners != last.owners
@@ -73,4 +73,6 @@ def _is_the_change(story: Story, asked: Quantity, grew: bool) -> bool:
         return grew
     if asked.sense in LOSSES:
         return not grew and not asked.in_slot("to")
+    if story.lexicon.verbs.covers("travel", asked.verb) or verb == "learn":
+        return grew and not any(q.thing.attribute for q in story.facts())
     return verb in story.told and asked.sense != "be" or (asked.sense == "" and not asked.is_state and not grew)

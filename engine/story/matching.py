@@ -47,7 +47,7 @@ def _hit(story: Story, slot: str, entity: Entity, fact: Quantity) -> bool:
         return any_match((entity,), fact.in_slot(slot, "place", "for", "object"))
     if slot == "owner":
         held = fact.in_slot("place", "object") if not entity.person else ()
-        if any_match((entity,), (*fact.owners, *held)):
+        if any_match((entity,), (*fact.owners, *held)) or any(o.head == "pair" and entity.head in o.mods for o in fact.owners):
             return True
         return entity.plural and any(story.lexicon.nouns.is_a(owner.head, entity.head) and (entity.mods <= owner.mods or not any(entity.mods & o.mods for q in story.quantities if q.stated for o in q.owners)) for owner in fact.owners)
     if slot == "time":
@@ -149,7 +149,7 @@ def _unmatched(story: Story, wanted: Quantity, mark: Mark, facts: list[Quantity]
     told = all(entity.head in story.told for entity in mark.entities)
     rivalled = [fact for fact in facts if _rivals(slot, fact)]
     elsewhere = any(_hit(story, slot, first, q) for q in story.facts() if q is not wanted and related(lexicon, wanted.thing, q.thing))
-    if not wanted.has("asked", "tested") and (rivalled or elsewhere or slot != "owner" or first.name):
+    if not wanted.has("asked", "tested") and (rivalled or elsewhere or slot != "owner" or first.name or any(map(participants, facts))):
         return []
     if slot == "owner":
         collective = first.head in _COLLECTIVE or (first.plural and (first.person or told)) or lexicon.has("group_noun", first.head) or not first.person
@@ -171,6 +171,8 @@ def _unmatched(story: Story, wanted: Quantity, mark: Mark, facts: list[Quantity]
         fits = not same_kind and not elsewhere and (not rivalled or told or (wanted.has("total") and len(facts) > 1) or all(f.status == "derived" for f in rivalled))
         fits = fits and (first.mods <= story.told or not rivalled and not told)
     story.loose |= fits and not told
+    if fits and slot == "owner" and not first.plural and first.head not in _COLLECTIVE and not lexicon.has("group_noun", first.head) and any(f.status == "defined" for f in facts):
+        wanted.flags |= {"passed over"}
     if fits and (any(f.status != "derived" for f in rivalled) or not told and first.head not in (*_COLLECTIVE, "he", "she", "you", "i") or slot == "time" and lexicon.units.named(first.head) and first.head not in {w for q in facts for e in participants(q) for w in e.words} and not any(q.thing.unit == first.head for q in story.quantities)):
         story.leap(f"other {slot}", mark.span)
     return facts if fits else []
@@ -245,7 +247,7 @@ def outermost(story: Story, facts: list[Quantity]) -> list[Quantity]:
         if whole is None:
             kept.append(fact)
         else:
-            if whole.status == "given" and (fact.has("some of", "sorted", "subject") or fact.thing.key != whole.thing.key) or fact.whole is whole:
+            if whole.status == "given" and (fact.has("sorted") and fact.has("subject")) or fact.whole is whole:
                 story.apart.setdefault(fact, f"it is already counted in {wording.label(story.lexicon, whole)}")
             fact.flags |= {"inside"}
     return kept

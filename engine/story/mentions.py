@@ -7,6 +7,7 @@ from engine.story.matching import narrowed, of_thing, outermost, require_disjoin
 from engine.story.pools import link_to_pool, pool
 from engine.story.quantity import END, GAINS, LOSSES, Quantity
 from engine.story.rates import same_group
+from engine.story.singling import single_out
 from engine.story.story import Story
 from engine.story.things import distinct, related
 
@@ -38,7 +39,7 @@ def match(story: Story, wanted: Quantity) -> None:
         done = _match_state(story, wanted)
     else:
         done = _match_events(story, wanted)
-    wanted.status = "matched" if done else "open"
+    wanted.status = "matched" if done or (wanted.order >= 0 and not wanted.has("placed") and single_out(story, wanted)) else "open"
 
 
 def _changes(story: Story, wanted: Quantity) -> bool:
@@ -94,6 +95,8 @@ def _sum(story: Story, wanted: Quantity, found: list[Quantity]) -> bool:
     found = outermost(story, [q for q in found if not q.has("bare")] or found)
     if len({"use" if q.sense == "cost" else q.sense for q in found} - {"get", "make", "give", "put"}) > 1 or (len({q.has("goal", "planned") for q in found}) > 1 and not wanted.has("future")):
         story.leap("unlike parts", wanted.span)
+    if len(found) > 1 and not wanted.has("total", "they") and "passed over" in wanted.flags:
+        story.leap("summed past a mismatch", wanted.span)
     if len(found) > 1 and any(q.has("total") and not q.in_slot("time", "place") and all(o.owners == q.owners for o in found) and all(o.thing.key == q.thing.key for o in found) for q in found):
         raise CannotRead("unlinked", wanted.span, "One of these amounts may include the others.")
     if found:
@@ -199,12 +202,13 @@ def _insert_event(story: Story, wanted: Quantity, facts: list[Quantity]) -> bool
             return False
         if not same_way[0].thing.either:
             story.equate(wanted.var, same_way[0].var, wanted.span)
-            wanted.flags |= {"spare"}
+            wanted.flags |= {"spare", "placed"}
             return True
         story.quantities.remove(same_way[0])
     if not (last.has("left", "now", "then", "total") or last.thing.attribute or last.moment or wanted.verb.partition("_")[0] in story.told or last.in_slot("time") or any(s.has("start") for s in states)):
         return False
     story.leap("unsaid event", wanted.span)
+    wanted.flags |= {"placed"}
     wanted.order = last.order - 0.1
     return True
 

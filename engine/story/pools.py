@@ -42,6 +42,8 @@ def pool(story: Story, wanted: Quantity, rest: bool, without: tuple[Quantity, ..
             if sign > 0 and not _adds_to(story, fact, roots):
                 raise CannotRead("unlinked", fact.span, "It is not clear how this amount joins the others.")
             terms.append((sign, fact))
+    if wanted.has("entire"):
+        terms = [(sign, q) for sign, q in terms if sign > 0 and (q.is_state and terms[0][1].is_state or q.verb == terms[0][1].verb)]
     if len(terms) > 1:
         story.leap("pooled", wanted.span)
     if any(q.sense in ("cost", "need", "tender") or q.has("goal") != terms[0][1].has("goal") and sign > 0 for sign, q in terms[1:]) and not all(q.sense == terms[0][1].sense for _, q in terms):
@@ -70,7 +72,7 @@ def _held_apart(one: Quantity, other: Quantity) -> bool:
 
 def _sign(story: Story, fact: Quantity, roots: list[Quantity], rest: bool) -> int:
     verbs = story.lexicon.verbs
-    part = fact.has("some of", "sorted", "fraction", "negated") or fact.verb == "keep" or (fact.verb == roots[0].verb and len(roots[0].owners) > len(fact.owners) > 0 and any_match(roots[0].owners, fact.owners)) or any(narrower(story, root, fact) for root in roots if root.is_state == fact.is_state and (root.is_state or root.has("total")))
+    part = fact.has("some of", "sorted", "fraction", "negated") or fact.verb == "keep" or fact.whole in roots or (fact.verb == roots[0].verb and len(roots[0].owners) > len(fact.owners) > 0 and any_match(roots[0].owners, fact.owners)) or any(narrower(story, root, fact) for root in roots if root.is_state == fact.is_state and (root.is_state or root.has("total")))
     if fact.is_state:
         if part or (fact.in_slot("doing") and not fact.has("more") and not roots[0].in_slot("doing")):
             return -1 if rest or fact.has("negated") else 0

@@ -33,7 +33,7 @@ def _role(story: Story, quantity: Quantity, kind: str) -> str:
         return "after"
     if not paying and words & ADJUSTMENTS.keys() - {"off", "discounted"} or (ADJUSTMENTS[kind] < 0 and quantity.verb == "save"):
         return "adjustment"
-    if quantity.has("asked") and quantity.verb == "leave":
+    if quantity.has("asked") and (quantity.verb in ("leave", "take_off") or quantity.sense == "fall"):
         return "adjustment"
     return "after" if quantity.has("asked") or (words & _AFTER and quantity.sense != "cost") else "before"
 

@@ -39,7 +39,7 @@ def promote_generics(story: Story) -> None:
     for fact in list(story.quantities):
         if fact.has("price") and not fact.per:
             _promote_price(story, fact)
-        if fact.per or fact.has("aside", "total", "asked") or not fact.stated and fact.status != "mention":
+        if fact.per or fact.has("aside", "total") or not fact.stated and fact.status != "mention":
             continue
         carriers = [(None, o) for o in fact.owners if not o.name and not o.owner] if len(fact.owners) == 1 else []
         carriers += [(m, m.entities[0]) for m in fact.marks if m.slot in ("place", "for", "time") and len(m.entities) == 1 and story.quote(m.span).lower().split()[1:2] in (["a"], ["an"])]
@@ -58,6 +58,8 @@ def promote_generics(story: Story) -> None:
             if entity.mods & _ORDINALS:
                 continue
             counts = [q for q in story.quantities if q is not fact and (unit or q.thing.head == entity.head or entity.person) and same_group(story, group, q.thing) and (not q.has("single", "bare") or fact.sense == "cost" and q.sense in ("get", "give") and not entity.plural) and not q.has("echo") and (q.frame != fact.frame or q.has("single") or mark is not None and q.status == "given")]
+            if fact.has("asked") and not (f" a {' '.join((*sorted(entity.mods), entity.head))}" in story.quote(story.target.span if story.target else fact.span) and any(q.status == "given" for q in counts)):
+                continue
             others = [q for q in story.quantities if q.per and q is not fact and same_group(story, q.per, group) and not related(story.lexicon, q.thing, fact.thing)]
             if counts or (unit and fact.thing.measure == group.measure) or (others and fact.sense in _DESCRIBING and _indefinite(story, entity)):
                 fact.per = group
@@ -295,7 +297,7 @@ def _period(story: Story, rate: Quantity) -> list[Quantity]:
     """ "In a week" is a count of one week."""
     assert rate.per is not None
     for quantity in story.quantities:
-        if rate.status != "given" or rate.in_slot("with", "doing") or quantity.stated and any(q.has("asked") and q.thing.key == rate.thing.key for q in story.quantities):
+        if rate.status != "given" or rate.in_slot("with", "doing", "object") or story.text[rate.span[1] :].partition(".")[0].count(" that ") or quantity.stated and any(q.has("asked") and q.thing.key == rate.thing.key for q in story.quantities):
             continue
         if rate.per.measure != "time" or not related(story.lexicon, quantity.thing, rate.thing) or quantity.per:
             continue

@@ -98,6 +98,7 @@ class Story:
     unnumbered: list[tuple[str, Span, bool]] = field(default_factory=list)
     # Each clock time: whether it is a start or an end, and whether it has a.m. or p.m.
     clocks: list[tuple[str, Token, bool]] = field(default_factory=list)
+    spent: set[Span] = field(default_factory=set)  # words such as "doubles" that a rule has used
     leaps: dict[str, Span] = field(default_factory=dict)
     rounding: tuple[Token, Span] | None = None  # the place named after "nearest"
     stated: int = -1  # how many of the equations the clauses themselves state

@@ -33,7 +33,7 @@ def place_in_time(story: Story, state: Quantity) -> None:
         elif named and any(e.order > named[-1].order for e in events):
             state.order = named[-1].order + 0.1
         state.flags |= {"start"} if state.order < 0 else set()
-    elif state.has("start") or (state.has("already") and state.has("past") and state.stated):
+    elif state.has("start") or (state.has("already") and state.has("past")):
         state.order = -1
     elif state.in_slot("time") and not state.stated and events:
         if any(e.in_slot("time") for e in events) and not any(any_match(state.in_slot("time"), q.in_slot("time")) for q in story.facts()) and not state.has("left", "now"):

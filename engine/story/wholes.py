@@ -38,7 +38,7 @@ def _exhaustive(story: Story, whole: Quantity, parts: list[Quantity]) -> bool:
         named = [any(item & words for words in own) for item in distinctive]
         if any(named) and not all(named):
             return False
-    if counts := [q for q in story.quantities if q.frame == whole.frame and q.has("aside") and all(q.thing.head in words for words in own)]:
+    if counts := [q for q in story.quantities if q.frame == whole.frame and q.has("aside") and all(q.thing.head in _words(part) for part in parts)]:
         return story.vars[counts[0].var].value == len(parts)
     if len(whole.owners) > 1:
         return all(any(any_match((owner,), part.owners) for part in parts) for owner in whole.owners)

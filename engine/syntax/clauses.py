@@ -13,7 +13,7 @@ _COMMANDS = (("find", "out"), ("work", "out"), ("figure", "out"), ("find",), ("c
 def _with_posts(chart: Chart, found: list[tuple[int, Phrase, int]]) -> Found[Phrase]:
     for after, phrase, cost in found:
         yield after, phrase, cost
-        if phrase.pronoun and phrase.pronoun not in ("they", "everyone"):
+        if phrase.pronoun and phrase.pronoun not in ("they", "everyone", "anyone"):
             continue
         for end, posts, strain in parts(chart, after, NO_OBJECT):
             if posts and not any(isinstance(post, Phrase) and not (post.adjective and post.unit) for post in posts):
@@ -123,7 +123,7 @@ def _asking(chart: Chart, at: int, wh: Phrase, fronted: Part) -> Found[Clause]:
         for end, clause, strain in predicate(chart, at):
             has_object = any(isinstance(part, Phrase) for part in clause.parts)
             assert clause.verb is not None
-            inverts = has_object and clause.verb.lemma in ("do", "have", "be") and (measure or clause.verb.lemma != "be")
+            inverts = has_object and (clause.verb.lemma == "do" or (measure and clause.verb.lemma in ("be", "have")))
             yield end, clause._replace(subject=wh), strain + 2 * bool(inverts)
     for end, clause, strain in inverted(chart, at):
         assert clause.verb is not None and clause.subject is not None
@@ -131,9 +131,12 @@ def _asking(chart: Chart, at: int, wh: Phrase, fronted: Part) -> Found[Clause]:
         counting = clause.verb.lemma == "be" and wh.wh == "many" and not wh.unit and not wh.adjective and not clause.subject.pronoun
         if clause.subject.pronoun == "there":
             strain += wh.wh == "many" and not wh.unit
+        strain += 2 * (clause.verb.lemma == "have" and chart.words[at] != "do" and clause.verb.span == chart.tokens[at].span and "got" not in chart.words)
         yield end, clause._replace(parts=_with_gap_filled(clause.parts, fronted)), strain + (2 if counting else 0) + (not named)
     for end, clause, strain in statement(chart, at):
-        yield end, clause._replace(parts=_with_gap_filled(clause.parts, fronted)), strain + 2
+        assert clause.subject is not None
+        bare = not (wh.head or wh.unit) and clause.subject.plural and not clause.subject.det
+        yield end, clause._replace(parts=_with_gap_filled(clause.parts, fronted)), strain + 2 + 3 * bare
 
 
 def _with_gap_filled(row: tuple[Part, ...], fronted: Part) -> tuple[Part, ...]:

@@ -39,7 +39,7 @@ def nominal(chart: Chart, at: int) -> Found[Phrase]:
         if word not in chart.lexicon.comparatives and (noun := entry.noun or (word if word in chart.names else "")):
             plural = entry.plural or noun in chart.classes["same_plural"]
             rare = 2 * (entry.rare_noun and not token.capital) + (word in chart.lexicon.names)
-            rare += (word in chart.names) + 2 * (word in _RANKS and chart.words[at - 1] == "the")
+            rare += (word in chart.names and chart.words[at - 1] != "#") + 2 * (word in _RANKS and chart.words[at - 1] == "the")
             yield end + 1, Phrase(chart.span(at, end + 1), noun, plural, mods), strain + rare
         forms = {form for found in entry.verbs.values() for form in found}
         participle = "done" in forms or "ing" in forms
@@ -50,7 +50,7 @@ def nominal(chart: Chart, at: int) -> Found[Phrase]:
                 return
             if word not in chart.names:
                 strain += 3 * after_noun + (0 if entry.adjective else 2 if participle or entry.noun else 3)
-        elif "ing" in forms and end == at and chart.words[at - 1] in chart.classes["preposition"]:
+        elif "ing" in forms and end == at and chart.words[at - 1] in chart.classes["preposition"] and chart.words[at - 1] != "of":
             strain += 2
         after_noun = bool(entry.noun) and not entry.adjective and not entry.rare_noun
         mods += (entry.noun if entry.noun and entry.plural else word,)
@@ -83,7 +83,7 @@ def adjectives_alone(chart: Chart, at: int) -> Found[Phrase]:
     at = chart.skip(at, "very")
     word = chart.words[at]
     barred = word in _NEVER_IN_NOMINAL or word in ("left", "total", "remaining", "long", "back")
-    if chart.entries[at].adjective and chart.entries[at].known and not barred:
+    if chart.entries[at].adjective and chart.entries[at].known and not barred and not chart.entries[at].plural:
         ranks = word in _RANKS or word in chart.lexicon.comparatives or word.endswith("est")
         nounlike = chart.entries[at].noun and chart.words[at - 1] in ("a", "an", "the", "each")
         yield at + 1, Phrase(chart.span(at, at + 1), mods=(word,)), 3 if nounlike and not ranks else 1

@@ -98,12 +98,14 @@ def verbal(chart: Chart, at: int) -> Found[Clause]:
     starts: list[tuple[int, str, str, int]] = []
     if chart.says(at, "in", "order", "to") or word == "to":
         starts.append((at + (1 if word == "to" else 3), "to", "base", 1))
-    elif word in ("by", "for", "from", "in", "on", "of", "while", "when", "without", "at"):
+    elif word in ("by", "for", "from", "in", "on", "while", "when", "without", "at"):
         starts.append((at + 1, word if word == "without" else "ing", "ing", 1))
     elif word in ("after", "before"):
         starts.append((at + 1, word, "ing", 0))
     elif chart.entries[at].verbs or word == "each":
         starts += [(at, "ing", "ing", 1), (at, "done", "done", 3)]
+    if word == "of" and chart.words[at - 1] in ("hours", "minutes", "days", "cost", "instead"):
+        starts.append((at + 1, "ing", "ing", 2))
     for start, link, form, base in starts:
         for after, verb, cost in verb_group(chart, start, (form,)):
             if link == "done" and verb.lemma in ("be", "have", "leave"):

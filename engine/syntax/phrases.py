@@ -38,7 +38,8 @@ def simple(chart: Chart, at: int) -> Found[Phrase]:
         return
     if word in classes["pronoun"]:
         end = at + 1 + (chart.words[at + 1] == "else")
-        yield end, Phrase(chart.span(at, end), pronoun=" ".join(chart.words[at:end])), 0
+        pronoun = " ".join(chart.words[at:end]).replace("everybody", "everyone").replace("someone else", "someone")
+        yield end, Phrase(chart.span(at, end), pronoun=pronoun), 0
     if word in classes["possessive"]:
         owner = Phrase(chart.tokens[at].span, pronoun=word)
         for end, rest, strain in _after_determiner(chart, at + 1):

@@ -84,6 +84,8 @@ def _tidy(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
 
 def _stands_for_noun(last: Token, following: Token, lexicon: Lexicon) -> bool:
     """ "Each one", "the red one" and an opening "One day" count nothing."""
+    if last.kind == "word" and last.word not in lexicon.closed and lexicon.entry(last.word).adjective and not lexicon.entry(last.word).verbs and (following.kind == "mark" or following.word in ("is", "has", "was", "had")) and last.word not in ("only", "just"):
+        return True
     if last.word == "," and following.word == "of":
         return True
     if not last.word or last.word in _ENDS:
