@@ -158,7 +158,8 @@ def _unneeded(story: Story, same: list[int], used: set[int], worked: bool) -> tu
             remarks.append(Remark("relevance.repeated", "it repeats an amount already used", var.span))
             continue
         quantity = var.quantity or _defined_by(story, at)
-        if quantity is not None and quantity.has("single") and not _unpriced(story, quantity, involved):
+        priced = quantity is not None and var.source == "counted" and any(q.frame == quantity.frame and q.has("price") for q in story.quantities)
+        if priced or quantity is not None and quantity.has("single") and not _unpriced(story, quantity, involved):
             continue
         reason = why_unneeded(story, quantity, involved) if quantity else ""
         if not reason:

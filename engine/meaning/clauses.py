@@ -35,7 +35,7 @@ def read_clause(reader: Reader, clause: Clause, outer: Frame | None = None) -> F
         if outer:
             _place_in_time(frame, outer)
         ratio = take_ratio(frame)
-        early = [entry for entry in frame.inner if entry[0].span[0] < (clause.verb.span[0] if clause.verb else 0) and entry[0].link in ("after", "ing")]
+        early = [entry for entry in frame.inner if entry[0].span[0] < (clause.verb.span[0] if clause.verb else 0) and entry[0].link in ("after", "ing", "which", "done")]
         for inner, before in early:
             _read_inner(reader, frame, inner, before)
         read_facts(reader, frame)
@@ -66,7 +66,7 @@ def _place_in_time(frame: Frame, outer: Frame) -> None:
     """What comes "after" in the words came before in the story."""
     if frame.link in ("after", "ing") and outer.sense in ("have", "be"):
         frame.order = outer.order - 0.25
-    elif outer.order > frame.order:
+    elif outer.order > frame.order or (outer.subject and frame.span[1] <= outer.subject.span[1]):
         frame.order = outer.order - 0.25
     if frame.link == "to" and outer.verb not in ("take", "use", "spend"):
         frame.flags.add("goal")
@@ -79,6 +79,7 @@ def _read_inner(reader: Reader, frame: Frame, inner: Clause, before: Phrase | No
     assert inner.verb is not None
     describes = inner.link in ("which", "done") or (inner.link == "ing" and before is not None and before is not frame.subject and reader.story.lexicon.verbs.sense(inner.verb.lemma) in ("have", "cost", "weigh", "measure"))
     if inner.subject and is_each(inner.subject) and not inner.subject.head and before is not None:
+        before = next((item.phrase for item in reversed(frame.amounts) if item.phrase.plural), before)
         inner = inner._replace(subject=inner.subject._replace(head=before.head, mods=before.mods, unit=before.unit))
     elif inner.link == "ing" and inner.verb.lemma in ("make", "leave") and reader.story.text[: inner.span[0]].rstrip().endswith(",") and (inner.verb.lemma == "leave" or any(isinstance(p, Word) and p.word == "total" for p in inner.parts)):
         read_clause(reader, inner._replace(subject=Phrase(inner.span, det="that"), link=""))

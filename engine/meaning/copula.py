@@ -70,7 +70,7 @@ def _read_measure(reader: Reader, clause: Clause, subject: Phrase, value: Phrase
     than = [part for part in rest if isinstance(part, Clause) and part.link == "than"]
     quantity, frame = measure_of(reader, subject, None, tuple(part for part in rest if part not in than))
     quantity.flags |= {clause.verb.tense} - {"present"}
-    if stated := named_thing(reader, value):
+    if (value.unit or value.head) and (stated := named_thing(reader, value)):
         if stated.measure and (stated.unit != "percent" or not value.of and not value.degree):
             quantity.thing = quantity.thing._replace(unit=stated.unit, measure=stated.measure)
         elif quantity.thing.measure and stated.unit != "percent":

@@ -19,7 +19,6 @@ from engine.syntax.tree import Phrase, has_amount
 
 _HAPPEN_TO_THINGS = ("pop", "break", "burst", "spill", "burn", "leak", "shatter", "crack", "drop", "fall", "sell")
 _POSTURES = ("be", "exist", "live", "sit", "stand", "lie", "remain", "stay", "grow")
-_MOTIONS = ("go", "run", "fly", "walk", "swim", "hop", "move", "jump", "climb", "crawl", "dive", "slide", "waddle", "fall", "switch")
 _DIALS = ("thermometer", "odometer", "counter", "scale", "gauge", "meter", "pedometer", "it")
 _MOVING = (*GAINS, *LOSSES, "put")
 
@@ -240,7 +239,7 @@ def _settle_counted_subject(reader: Reader, frame: Frame) -> None:
     intransitive = not frame.objects and not frame.passive
     if frame.verb in _HAPPEN_TO_THINGS and intransitive:
         frame.sense = "go"
-    if frame.verb.partition("_")[0] in _MOTIONS and frame.sense in ("do", "put", "") and intransitive and "ongoing" not in frame.flags:
+    if reader.story.lexicon.has("motion_verb", frame.verb.partition("_")[0]) and frame.sense in ("do", "put", "") and intransitive and "ongoing" not in frame.flags:
         places = tuple(e for q in reader.told() if q.is_state for e in q.in_slot("place"))
         goals = tuple(e for mark in frame.marks if mark.slot in ("place", "to") for e in mark.entities)
         changing = reader.story.words & {"now", "still", "left", "remain"}
@@ -303,12 +302,26 @@ def _described(reader: Reader, frame: Frame, item: Amounted, theme: Amounted | N
             quantity.thing = with_mods(lexicon, quantity.thing, tuple(frame.adjectives))
     else:
         _beside_theme(reader, frame, item, theme, quantity)
+    if phrase.wh:
+        _undo_prefix(reader, quantity)
     if isinstance(group, Thing):
         quantity.per = group
         quantity.flags |= {"unnamed group"} if item.per and not item.per.head and not (item.per.of and item.per.of.head) else set()
     elif group:
         return [quantity.but(owners=(owner,), verb_text="", flags=quantity.flags - {"total"}) for owner in group]
     return [quantity]
+
+
+def _undo_prefix(reader: Reader, asked: Quantity) -> None:
+    """ "How many are unsold?" asks how many were not sold."""
+    lexicon = reader.story.lexicon
+    for mod in sorted(asked.thing.mods):
+        verbs = lexicon.entry(mod[2:]).verbs if mod.startswith("un") and len(mod) > 4 else {}
+        done = next((q for q in reader.told() if q.verb in verbs and not q.is_state), None)
+        if done:
+            asked.thing = asked.thing._replace(mods=asked.thing.mods - {mod})
+            asked.verb, asked.sense, asked.owners, asked.whole = done.verb, done.sense, (), None
+            asked.flags = asked.flags - {"left", "sorted"} | {"negated"}
 
 
 def _is_bare_age(frame: Frame, item: Amounted) -> bool:

@@ -18,6 +18,11 @@ def bind_each(reader: Reader, frame: Frame, theme: Amounted | None) -> None:
     stated = [item for item in frame.amounts if item.prep != "of" and (item.phrase.numbered or item is theme)]
     for place, phrase in frame.each:
         free = [item for item in stated if item.per is None and (item.prep != "subject" or item is theme)]
+        alike = any(mark.entities[0].head in ("number", "amount") and mark.slot == "with" for mark in frame.marks)
+        if alike or (phrase and phrase.head and all(item.phrase.head == phrase.head for item in free) and free):
+            # "With the same number in each box" says only that the groups are equal.
+            frame.marks = [mark for mark in frame.marks if mark.entities[0].head not in ("number", "amount")]
+            continue
         if not free:
             if any(item.per for item in stated):
                 _second_group(reader, frame, stated, phrase)
@@ -63,7 +68,7 @@ def group_of(reader: Reader, frame: Frame, item: Amounted) -> Thing | Group | No
         return PERSON
     if phrase.of and phrase.of.items and not phrase.of.numbered:
         return reader.cast.entities(phrase.of)
-    if thing := named_thing(reader, phrase):
+    if thing := named_thing(reader, phrase._replace(plural=phrase.plural or phrase.head == "time")):
         if phrase.head in ("yard", "foot", "second") and not phrase.det in ("the",):
             thing = named_thing(reader, phrase._replace(head="", unit=phrase.head)) or thing
         return thing
@@ -88,6 +93,9 @@ def group_of(reader: Reader, frame: Frame, item: Amounted) -> Thing | Group | No
             return thing
     if subject and subject.plural and other(thing := named_thing(reader, subject)) and thing:
         return thing
+    people = [q.thing for q in reader.told() if lexicon.nouns.class_of(q.thing.head) == "person" and q.per is None]
+    if people and phrase is subject and frame.sense not in ("cost", "weigh") and other(people[-1]):
+        return people[-1]
     for quantity in reversed(reader.told()):
         if quantity.per is None and other(quantity.thing) and (own or quantity.has("aside") or frame.sense == "cost" or len({q.thing.key for q in reader.told()}) > 1):
             return quantity.thing

@@ -180,6 +180,8 @@ def _omitted(reader: Reader, phrase: Phrase, verb: str, avoid: Thing | None) -> 
         listed = [q for q in told if q.row == reader.row]
         told = listed[-1:] or told
     options = _kinds(lexicon, same_verb or told)
+    category = [t for t in reader.nouns if not t.mods and len(options) > 1 and all(covers(lexicon, t, option) for option in options)]
+    options = category[-1:] or options
     if not options:
         options = [t for t in reader.nouns[::-1] if usable(t)][:1] or [t for t in reader.upcoming if usable(t)][:1]
     if not options:

@@ -141,7 +141,11 @@ def _order_in_time(reader: Reader, made: list) -> None:
     for at, clause, frame, quantities in made:
         if clause.link not in ("after", "before", "when", "once") or frame is None or len(made) < 2:
             continue
-        _, main_clause, _, main = made[at - 1] if at else made[1]
+        leads = at == 0 or (at + 1 < len(made) and not made[at + 1][1].link and not made[at + 1][1].question)
+        _, main_clause, _, main = made[at + 1] if leads else made[at - 1]
+        if not has_amount(clause) and not main_clause.question and clause.link != "before":
+            for quantity in (q for q in main if q.is_state and any(o.is_state and o.order < q.order for o in reader.told())):
+                quantity.flags |= {"then"}
         if main_clause.question:
             for quantity in main:
                 quantity.moment = quantity.moment or ("before" if clause.link == "before" else "after", frame.verb)
@@ -150,7 +154,8 @@ def _order_in_time(reader: Reader, made: list) -> None:
                 for quantity in quantities:
                     reader.story.quantities.remove(quantity)
         elif main and quantities and all(q.order < END for q in main):
-            earlier = clause.link != "before"
+            interrupts = clause.link == "when" and not leads and "already" not in frame.flags and main[0].is_state and not main[0].has("left")
+            earlier = clause.link != "before" and not interrupts
             anchor = min(q.order for q in main) - 0.25 if earlier else max(q.order for q in main) + 0.25
             for quantity in quantities:
                 quantity.order = anchor

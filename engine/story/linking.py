@@ -4,7 +4,7 @@ from engine.refusal import CannotRead
 from engine.story import comparing, mentions, patterns, prices, rates, remainders, shapes, timeline, wholes
 from engine.story.matching import same_description
 from engine.story.pools import link_to_pool
-from engine.story.quantity import END, Quantity
+from engine.story.quantity import END, GAINS, Quantity
 from engine.story.story import Story
 from engine.story.things import related
 
@@ -14,12 +14,11 @@ def link(story: Story) -> None:
     _drop_scenery(story)
     _drop_idle_modifiers(story)
     for quantity in story.quantities:
-        if quantity.is_state and quantity.stated and not quantity.per:
+        if quantity.stated and not quantity.per and (quantity.is_state or quantity.has("start") and quantity.sense in GAINS):
             timeline.place_in_time(story, quantity)
-            if quantity.has("more") and not quantity.has("aside") and quantity.status == "given" and not quantity.has("subject"):
-                quantity.flags -= {"total"}
     _name_pieces(story)
     _name_people(story)
+    _name_mixture(story)
     _merge_restatements(story)
     patterns.link_pattern(story)
     comparing.link_gap(story)
@@ -54,6 +53,17 @@ def link(story: Story) -> None:
             raise CannotRead(code, tested.span, f"We are not told {story.label(tested.var)}.")
     for finish in story.last_steps:
         finish()
+
+
+def _name_mixture(story: Story) -> None:
+    """Punch that is "made" of measured things, and never measured itself, is all of them."""
+    asked = story.asked()
+    parts = [q for q in story.facts() if not q.has("bare", "echo", "aside") or q.has("aside") and q.status == "given"]
+    if asked is None or not asked.thing.measure or asked.thing.head not in story.told or len(parts) < 2 or asked.verb not in ("make", "be"):
+        return
+    measured = all(q.thing.measure == asked.thing.measure and q.thing.head != asked.thing.head and q.status == "given" for q in parts)
+    if measured and all(q.verb in ("use", "mix", "add", "put") for q in parts) and story.told & {"make", "mix"} and not asked.has("left", "more"):
+        asked.thing, asked.verb, asked.sense = asked.thing._replace(head="", mods=frozenset()), parts[0].verb, parts[0].sense
 
 
 def _name_people(story: Story) -> None:
@@ -120,7 +130,8 @@ def _drop_scenery(story: Story) -> None:
         opening = not any(q.order < vague.order and q.per is None for q in kin)
         followed = kin and kin[0].has("more") and not vague.has("bare")
         listed = any(q.row == vague.row and q.status == "given" and q.frame != vague.frame for q in story.quantities)
-        if opening and not sized and not followed and not listed and (vague.has("bare", "all") or not vague.is_state and _retold(story, vague, kin)):
+        from_start = vague.sense in ("get", "make", "put") and any(q.has("asked") and q.has("start") for q in story.quantities)
+        if opening and not sized and not followed and not listed and (vague.has("bare", "all") or from_start or not vague.is_state and _retold(story, vague, kin)):
             story.quantities.remove(vague)
         elif vague.has("negated") and vague.status == "vague":
             story.quantities.remove(vague)

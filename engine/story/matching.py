@@ -62,7 +62,7 @@ def _hit(story: Story, slot: str, entity: Entity, fact: Quantity) -> bool:
 
 def _rivals(slot: str, fact: Quantity) -> tuple[Entity, ...]:
     if slot == "owner":
-        return fact.owners
+        return fact.owners or (fact.in_slot("place") if fact.is_state else ())
     if slot in ("place", "outside"):
         held = tuple(owner for owner in fact.owners if not owner.person) if fact.is_state else ()
         return (*fact.in_slot("place", "outside"), *held)
@@ -143,12 +143,23 @@ def _shares_scene(story: Story, mark: Mark, fact: Quantity, hits: list[Quantity]
     return not others and (mark.slot == "place" or fact.has("more") and mark.slot != "time")
 
 
+def _only_scene(story: Story, wanted: Quantity, mark: Mark) -> bool:
+    """Whether the story has told of this place or purpose for these things, and of no other."""
+    kin = [q for q in story.facts() if q is not wanted and related(story.lexicon, wanted.thing, q.thing)]
+    told = [entity for q in kin for entity in _rivals(mark.slot, q)]
+    return bool(told) and all(any_match((entity,), mark.entities) for entity in told) and not any(q.has("total", "some of", "sorted") for q in kin) and len({q.verb for q in kin}) == 1 and any(q.status == "defined" for q in kin)
+
+
 def _unmatched(story: Story, wanted: Quantity, mark: Mark, facts: list[Quantity]) -> list[Quantity]:
     """No fact has this circumstance. It is passed over only if it can be the scene of them all."""
     lexicon, slot, first = story.lexicon, mark.slot, mark.entities[0]
     told = all(entity.head in story.told for entity in mark.entities)
-    rivalled = [fact for fact in facts if _rivals(slot, fact)]
-    elsewhere = any(_hit(story, slot, first, q) for q in story.facts() if q is not wanted and related(lexicon, wanted.thing, q.thing))
+    rivalled = [fact for fact in facts if (fact.owners if slot == "owner" else _rivals(slot, fact))]
+    elsewhere = any(_hit(story, slot, first, q) for q in story.facts() if q is not wanted and related(lexicon, wanted.thing, q.thing) and (slot in ("owner", "time") or q.sense == wanted.sense))
+    occasion = not any(lexicon.has(kind, first.head) for kind in ("time_noun", "weekday", "month")) or first.head in ("season", "vacation", "holiday")
+    occasion = occasion and slot == "time" and not first.mods & {"first", "second", "last", "next", "before", "after"}
+    if slot in ("object", "place", "for", "with") and not rivalled and _only_scene(story, wanted, mark):
+        return facts
     if not wanted.has("asked", "tested") and (rivalled or elsewhere or slot != "owner" or first.name or any(map(participants, facts))):
         return []
     if slot == "owner":
@@ -160,10 +171,10 @@ def _unmatched(story: Story, wanted: Quantity, mark: Mark, facts: list[Quantity]
         if not first.person and not first.plural and first.head not in _COLLECTIVE and not lexicon.has("group_noun", first.head):
             fits = fits and told and (not wanted.thing.attribute or all(not f.owners for f in facts) or wanted.has("total"))
     elif slot == "time":
-        fits = not rivalled and not elsewhere and (told or first.plural or wanted.moment is not None or _rank(story, first) > 1 and "this" in first.mods or first.head == "today")
+        fits = not rivalled and not elsewhere and (told or occasion or first.plural or wanted.moment is not None or _rank(story, first) > 1 and "this" in first.mods or first.head == "today")
         fits = fits or (wanted.moment is not None and wanted.is_state)
     elif slot == "doing":
-        fits = (not rivalled or wanted.has("total") and first.head in ("participate", "attend")) and (told or wanted.has("left", "now", "total") or len(facts) == 1 and facts[0].status == "derived")
+        fits = (not rivalled or wanted.has("total") and first.head in ("participate", "attend")) and (told or wanted.has("left", "now", "total") or all(f.status == "derived" for f in facts) or len(facts) > 1 and not any(f.in_slot("doing") for f in story.facts()) and len(wanted.marks) > 1)
     elif slot == "outside":
         fits = False
     else:
@@ -173,7 +184,7 @@ def _unmatched(story: Story, wanted: Quantity, mark: Mark, facts: list[Quantity]
     story.loose |= fits and not told
     if fits and slot == "owner" and not first.plural and first.head not in _COLLECTIVE and not lexicon.has("group_noun", first.head) and any(f.status == "defined" for f in facts):
         wanted.flags |= {"passed over"}
-    if fits and (any(f.status != "derived" for f in rivalled) or not told and first.head not in (*_COLLECTIVE, "he", "she", "you", "i") or slot == "time" and lexicon.units.named(first.head) and first.head not in {w for q in facts for e in participants(q) for w in e.words} and not any(q.thing.unit == first.head for q in story.quantities)):
+    if fits and (any(f.status != "derived" for f in rivalled) or not told and slot != "place" and not occasion and first.head not in (*_COLLECTIVE, "he", "she", "you", "i") or slot == "time" and lexicon.units.named(first.head) and first.head not in {w for q in facts for e in participants(q) for w in e.words} and not any(q.thing.unit == first.head for q in story.quantities)):
         story.leap(f"other {slot}", mark.span)
     return facts if fits else []
 
@@ -196,6 +207,8 @@ def takes_in(story: Story, whole: Quantity, part: Quantity, timeless: bool = Fal
     for mark in restrictions(whole, timeless):
         if not any(_hit(story, mark.slot, entity, part) for entity in mark.entities):
             rivals = _rivals(mark.slot, part)
+            if mark.slot == "owner" and not part.owners:
+                rivals = tuple(rival for rival in rivals if rival.head == mark.entities[0].head)
             collective = mark.slot == "owner" and (mark.entities[0].plural or story.lexicon.has("group_noun", mark.entities[0].head)) and all(r.head != mark.entities[0].head for r in rivals)
             inherits = part.order > whole.order and (part.has("some of", "sorted", "subject", "asked", "rest") or whole.has("total") or part.thing.key != whole.thing.key)
             if mark.slot == "doing" and not inherits:

@@ -44,7 +44,7 @@ def match(story: Story, wanted: Quantity) -> None:
 
 def _changes(story: Story, wanted: Quantity) -> bool:
     """Whether a measure such as a height or a price has a history."""
-    return any((q.sense in ("rise", "fall") or q.has("now") and q.stated) and related(story.lexicon, wanted.thing, q.thing) for q in story.facts())
+    return any((q.sense in ("rise", "fall", "remove") or q.has("now") and q.stated or q.has("more") and q.sense in ("make", "put")) and related(story.lexicon, wanted.thing, q.thing) for q in story.facts())
 
 
 def _match_state(story: Story, wanted: Quantity) -> bool:
@@ -75,7 +75,7 @@ def _match_state(story: Story, wanted: Quantity) -> bool:
         return _sum(story, wanted, found)
     if wanted.thing.measure in ("length", "time") and not states and len(events) == 1 and events[0].status == "derived":
         return _sum(story, wanted, events)
-    if not states and events and all(q.status == "derived" and q.sources[1].sense in ("have", "be", "cost") for q in events) and not wanted.has("left", "now") and len({q.sense for q in events}) == 1:
+    if not states and events and all(q.status == "derived" and q.sources[1].sense in ("have", "be", "cost") for q in events) and not wanted.has("left") and len({q.sense for q in events}) == 1 and (events[0].sense not in LOSSES or not wanted.has("now")):
         return _sum(story, wanted, narrowed(story, wanted.but(marks=tuple(m for m in wanted.marks if m.slot != "doing")), of_thing(story, wanted, events)))
     return timeline.link_state(story, wanted)
 

@@ -187,7 +187,7 @@ def _counts(story: Story, rate: Quantity, relaxed: int) -> list[Quantity]:
     """The counts that a rate multiplies. Each relaxation is tried only for a rate still unused."""
     group, lexicon = rate.per, story.lexicon
     assert group is not None
-    if rate.has("size") and rate.sources and not (rate.sources[0].has("bare") and rate.sources[0].is_state or rate.sources[0].has("bare", "aside") and any(q.has("asked") and same_group(story, group, q.thing) for q in story.quantities)):
+    if rate.has("size") and rate.sources and not (rate.sources[0].has("bare") and rate.sources[0].is_state or rate.sources[0].has("bare") and any((q.has("asked") or q.status == "given" and q.frame != rate.frame) and same_group(story, group, q.thing) for q in story.quantities)):
         return list(rate.sources) if not relaxed else []
     found = [
         q for q in story.quantities
@@ -214,7 +214,7 @@ def _counts(story: Story, rate: Quantity, relaxed: int) -> list[Quantity]:
     if asked and (not [q for q in stated if q.status != "vague"] or asked[0].has("can", "goal") or asked[0].sense == "need"):
         stated = [q for q in stated if q.status != "vague"]
         return [*stated, *asked] if not any(q.status == "vague" and not q.has("bare") for q in found) else [q for q in found if q.stated]
-    if any(q.has("negated", "some of", "sorted") and q.sense in ("be", "come", "do") for q in stated):
+    if any(q.has("negated") or q.has("some of", "sorted") and (q.sense == "be" or q.sense == "do" and rate.sense not in ("have", "be")) for q in stated):
         return _taking_part(story, rate, stated)
     if not found and relaxed == 1:
         return _people(story, rate) or _period(story, rate)
@@ -257,7 +257,7 @@ def _compatible(story: Story, rate: Quantity, count: Quantity) -> bool:
     # A count told with a rate of its own takes no other rate of the same thing.
     if rate.thing.mods and count.thing.mods and rate.thing.head in count.thing.mods and not rate.thing.mods <= count.thing.mods:
         return False
-    own = [r for r in story.quantities if r.per and r is not rate and r.frame == count.frame and r.stated and related(story.lexicon, r.thing, rate.thing) and same_group(story, r.per, count.thing) and not distinct(story.lexicon, r.thing, rate.thing)]
+    own = [r for r in story.quantities if r.per and r is not rate and r.frame == count.frame and r.stated and related(story.lexicon, r.thing, rate.thing) and same_group(story, r.per, count.thing) and not distinct(story.lexicon, r.thing, rate.thing) and (r.sense == rate.sense or r.thing.measure != "money" or not count.has("aside"))]
     priced = rate.thing.measure == "money" and rate.stated and any(q.has("price") and q.frame == count.frame and not q.per for q in story.quantities)
     return not own and not priced
 
@@ -428,7 +428,7 @@ def _product(story: Story, rate: Quantity, count: Quantity) -> Quantity:
         selling = lexicon.verbs.same(count.verb, "sell") or any(o.person for o in rate.owners if o.head != rate.per.head) and rate.verb == "charge"
         total.verb, total.sense = ("earn", "get") if selling else ("spend", "use") if buying else ("cost", "cost")
         total.thing = MONEY._replace(unit=thing.unit)
-    elif thing.measure and not thing.head and base is count and count.thing.head and thing.measure != "money":
+    elif thing.measure and not thing.head and base is count and count.thing.head and count.status == "given" and thing.measure != "money":
         total.thing = thing._replace(head=count.thing.head if not count.thing.mods else "", attribute="")
     return total
 

@@ -1,7 +1,7 @@
 """Says why a number that the chain does not use cannot bear on the question, where it can."""
 
 from engine.story.matching import participants
-from engine.story.quantity import END, Quantity
+from engine.story.quantity import END, GAINS, LOSSES, Quantity
 from engine.story.story import Story
 from engine.story.things import Thing, distinct, related
 
@@ -16,7 +16,8 @@ def why_unneeded(story: Story, unused: Quantity, used: list[Quantity]) -> str:
     things = [thing for q in used for thing in (q.thing, q.per) if thing]
     if unused.per or unused.has("rated"):
         derived = [q for q in story.quantities if q.status == "derived" and unused in q.sources]
-        if derived and all(q in story.apart or all(distinct(lexicon, q.thing, t) for t in things) and _plainly_other(story, q, used) for q in derived):
+        plain = [q for q in used if not q.per and not q.has("rated")]
+        if derived and all(q in story.apart or all(distinct(lexicon, q.thing, other.thing) for other in plain) and _plainly_other(story, q, plain) for q in derived):
             return story.apart.get(derived[0]) or f"it is about {derived[0].thing.words[1]}, which the question does not involve"
         twin = any(q.per and q.stated and related(lexicon, q.thing, unused.thing) for q in used)
         if unused.per and not derived and twin and all(distinct(lexicon, unused.per, t) and not unused.per.measure for t in things) and not any(q.has("bare", "single") and related(lexicon, q.thing, unused.per) for q in story.quantities) and any(q.order > END - 1 and q.has("rated") for q in used):
@@ -24,10 +25,16 @@ def why_unneeded(story: Story, unused: Quantity, used: list[Quantity]) -> str:
         return ""
     if unused.has("aside"):
         beside = [q for q in story.quantities if q.frame == unused.frame and q.status == "given" and q is not unused and not q.has("single")]
+        if story.vars[unused.var].value == 1 and unused.thing.measure in ("", "time") and not any(related(lexicon, unused.thing, t) for q in story.quantities if q is not unused and not q.has("aside", "single") for t in (q.thing, q.per) if t):
+            return "it only says where or when"
         people = lexicon.nouns.class_of(unused.thing.head) == "person" and all(distinct(lexicon, unused.thing, t) for t in things)
         if people and all(q.has("total") for q in beside) and not story.words & {"equally", "evenly", "share", "shares", "shared", "same", "apiece"} and not any(q.per and lexicon.nouns.class_of(q.per.head) == "person" for q in story.quantities):
             return f"the number of {unused.thing.words[1]} does not change the amounts"
         return ""
+    if unused.is_state and unused.has("subject") and unused.status == "given" and any(q.sense in (*GAINS, *LOSSES) for q in used) and not any(e.head in story.lexicon.classes["motion_verb"] or story.lexicon.verbs.sense(e.head) == "do" for e in unused.in_slot("doing")) and unused.has("inside"):
+        return "it only describes some of those already counted"
+    if unused.is_state and unused.has("now", "left") and not any(q.is_state and not q.per for q in used) and any(q.has("asked") and q.per for q in used):
+        return "it is a count, and the question is about what happened"
     if unused.has("fraction") and unused not in story.apart:
         return ""
     if unused in story.apart:

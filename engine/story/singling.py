@@ -11,7 +11,7 @@ from engine.story.things import covers, distinct, related
 
 
 def _words(quantity: Quantity) -> frozenset[str]:
-    named = (word for entity in participants(quantity) for word in (*entity.words, entity.owner))
+    named = (word for entity in participants(quantity) for word in (*entity.words, "" if entity.person else entity.owner))
     return frozenset((*named, *quantity.thing.mods)) - {"", "they", "it", "this"}
 
 
@@ -24,7 +24,7 @@ def single_out(story: Story, wanted: Quantity) -> bool:
     if not kin or any(q.has("negated", "some of", "sorted", "conditional", "rest") or q.status == "vague" for q in kin):
         return False
     found = _only_product(story, wanted, kin) or _only_named(story, wanted, kin)
-    if found is None or distinct(lexicon, thing, found.thing) or not (covers(lexicon, thing._replace(mods=frozenset()), found.thing) or thing.mods <= story.told):
+    if found is None or len(found.owners) > max(1, len(wanted.owners)) and wanted.owners or distinct(lexicon, thing, found.thing) or not (covers(lexicon, thing._replace(mods=frozenset()), found.thing) or thing.mods <= story.told):
         return False
     if {wanted.sense, found.sense} & set(GAINS) and {wanted.sense, found.sense} & set(LOSSES) and (found.status != "derived" or thing.measure == "money"):
         return False

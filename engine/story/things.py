@@ -42,6 +42,8 @@ def covers(lexicon: Lexicon, general: Thing, thing: Thing) -> bool:
     if "age" in (general.attribute, thing.attribute) and general.attribute != thing.attribute:
         return False
     words = thing.mods | {thing.head}
+    if general.head in ("material", "item") and not thing.measure:
+        return all(mod.endswith("ing") or mod in words for mod in general.mods)
     if not all(mod in words or (thing.mods and lexicon.has("generic_noun", mod)) or any(lexicon.nouns.is_a(w, mod) for w in thing.mods) for mod in general.mods):
         return False
     if not general.head or lexicon.has("generic_noun", general.head):

@@ -44,7 +44,7 @@ def _exhaustive(story: Story, whole: Quantity, parts: list[Quantity]) -> bool:
         return all(any(any_match((owner,), part.owners) for part in parts) for owner in whole.owners)
     if len(parts) == 2 and (parts[0].has("negated") != parts[1].has("negated") and own[0] & own[1] or any(lexicon.opposite(a, b) for a in own[0] for b in own[1]) or "outside" in own[0] ^ own[1]):
         return True
-    if any(part.has("others") for part in parts):
+    if any(part.has("others") for part in parts) or (len(parts) == 2 and all("half" in words for words in own)):
         return True
     if len(parts) < 2:
         return parts[0].status == "derived" and whole.has("total")

@@ -124,11 +124,13 @@ def _asking(chart: Chart, at: int, wh: Phrase, fronted: Part) -> Found[Clause]:
             has_object = any(isinstance(part, Phrase) for part in clause.parts)
             assert clause.verb is not None
             inverts = has_object and (clause.verb.lemma == "do" or (measure and clause.verb.lemma in ("be", "have")))
-            yield end, clause._replace(subject=wh), strain + 2 * bool(inverts)
+            floats = not wh.head and any(adverb.word == "each" for adverb in clause.verb.adverbs)
+            yield end, clause._replace(subject=wh), strain + 2 * bool(inverts) + 3 * floats
     for end, clause, strain in inverted(chart, at):
         assert clause.verb is not None and clause.subject is not None
         named = clause.subject.name or clause.subject.det or clause.subject.pronoun or clause.subject.number or clause.subject.owner
         counting = clause.verb.lemma == "be" and wh.wh == "many" and not wh.unit and not wh.adjective and not clause.subject.pronoun
+        strain += 3 * (wh.wh == "what" and not wh.head and clause.verb.progressive)
         if clause.subject.pronoun == "there":
             strain += wh.wh == "many" and not wh.unit
         strain += 2 * (clause.verb.lemma == "have" and chart.words[at] != "do" and clause.verb.span == chart.tokens[at].span and "got" not in chart.words)
@@ -154,6 +156,8 @@ def inverted(chart: Chart, at: int) -> Found[Clause]:
     negated = chart.words[at + 1] == "not"
     for after, phrase, cost in subject(chart, at + 1 + negated):
         groups = list(under_auxiliary(chart, after, auxiliary, form))
+        if auxiliary == "be" and chart.says(after, "able", "to"):
+            groups += [(end, verb._replace(tense=tense_of(form), chain=("able",)), strain - 2) for end, verb, strain in verb_group(chart, after + 2, ("base",))]
         if auxiliary in ("be", "have") and not (phrase.pronoun == "there" and auxiliary == "have"):
             # With no other verb, words after the subject are already read as describing it.
             groups.append((after, Verb(chart.tokens[at].span, auxiliary, form, tense_of(form)), 1 + 2 * (auxiliary == "have") + bool(phrase.posts)))

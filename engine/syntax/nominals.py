@@ -32,6 +32,8 @@ def nominal(chart: Chart, at: int) -> Found[Phrase]:
             return
         if not (entry.noun or entry.adjective or entry.verbs or word in chart.names):
             return
+        if after_noun and word in chart.lexicon.names and word in chart.names and not entry.noun:
+            return
         if after_noun and (word in _ONLY_BEFORE_NOUNS or is_time_name(chart, end)):
             return
         if word in chart.lexicon.closed:

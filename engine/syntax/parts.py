@@ -22,6 +22,7 @@ _IDIOMS = {
     "of equal length": "equally", "of equal size": "equally", "of the same size": "equally",
     "of the same length": "equally", "of exactly the same size": "equally",
     "with nobody left out": "also", "with none left over": "also",
+    "in stock": "there", "on hand": "there", "on the other hand": "also", "for sale": "there",
     "each other": "each other", "how ever": "also", "one day": "also", "for free": "free",
 }  # fmt: skip
 _IDIOM_WORDS = [(tuple(idiom.split()), meaning) for idiom, meaning in _IDIOMS.items()]
@@ -86,7 +87,8 @@ def prepositional(chart: Chart, at: int) -> Found[Prep]:
                 yield end, Prep(chart.span(at, end), "", obj), strain - (word in ("last", "next")) + (not is_time(chart, obj))
     elif chart.tokens[at].kind == "number" or word in ("a", "an"):
         for end, obj, strain in simple(chart, at):
-            if chart.says(end, "from", "now") or chart.words[end] in ("ago", "later"):
+            timed = chart.lexicon.units.measures(obj.unit or chart.lexicon.units.named(obj.head)) == "time" or obj.head == "while"
+            if timed and (chart.says(end, "from", "now") or chart.words[end] in ("ago", "later")):
                 after = end + 1 + (chart.words[end] == "from")
                 yield after, Prep(chart.span(at, after), "ago" if chart.words[end] == "ago" else "later", obj), strain - 2
 
@@ -215,7 +217,7 @@ def _next_part(chart: Chart, at: int, state: int) -> list[tuple[int, Part, int, 
             found += [(end, c, AFTER_CLAUSE, strain + extra - comma) for end, c, strain in relative(chart, at)]
     if word == "each" and chart.entries[at + 1].verbs:
         each = Phrase(chart.tokens[at].span, det="each")
-        found += [(end, c._replace(subject=each), AFTER_CLAUSE, strain + extra - 2) for end, c, strain in verbal(chart, at + 1) if c.link == "ing"]
+        found += [(end, c._replace(subject=each), AFTER_CLAUSE, strain + extra - 3) for end, c, strain in verbal(chart, at + 1) if c.link == "ing"]
     if chart.says(at, "with", "each") or word == "each":
         for after, each, cost in simple(chart, chart.skip(at, "with")):
             found += [(end, c._replace(subject=each), AFTER_CLAUSE, strain + cost + extra - 2) for end, c, strain in verbal(chart, after) if c.link == "ing" and chart.entries[after].verbs and each.head]

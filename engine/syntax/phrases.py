@@ -34,7 +34,7 @@ def simple(chart: Chart, at: int) -> Found[Phrase]:
     if chart.tokens[at].kind != "word":
         yield from numbered(chart, at)
         yield from multiple(chart, at)
-        yield from ((end, p, s + (not p.plural)) for end, p, s in sized(chart, at))
+        yield from ((end, p, s + 2 * (not p.plural)) for end, p, s in sized(chart, at))
         return
     if word in classes["pronoun"]:
         end = at + 1 + (chart.words[at + 1] == "else")
@@ -145,7 +145,7 @@ def with_of(chart: Chart, at: int) -> Found[Phrase]:
             listing = phrase.head in ("sum", "product", "difference", "ratio", "average", "mean", "quotient", "total", "group")
             for after, inner, cost in listed(chart, end + 1, listing):
                 wide = bool(inner.items) and inner.items[-1].of is not None and not listing
-                yield after, phrase._replace(span=chart.span(at, after), of=inner), strain + cost + wide - (listing and bool(inner.items))
+                yield after, phrase._replace(span=chart.span(at, after), of=inner), strain + cost + 3 * wide - (listing and bool(inner.items))
     after, factor = factor_at(chart, at)
     following = chart.words[after]
     opens = following in ("the", "a", "an", "that", "itself", "#") or following in chart.classes["possessive"]
@@ -185,6 +185,8 @@ def listed(chart: Chart, at: int, amounts: bool = False) -> Found[Phrase]:
 def _mismatch(chart: Chart, one: Phrase, other: Phrase) -> int:
     if one.numbered and other.numbered:
         return 3 * (bool(one.unit) != bool(other.unit))
+    if other.head in ("rest", "remainder") or (other.det == "some" and not one.det):
+        return 3
     is_time = [p.head in chart.classes["time_noun"] or p.head in chart.classes["weekday"] for p in (one, other)]
     if (one.name or one.pronoun) and other.number and chart.lexicon.nouns.class_of(other.head) == "person":
         return 0

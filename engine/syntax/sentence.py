@@ -94,7 +94,10 @@ def clauses(chart: Chart, at: int, first: bool = True, after_subordinate: bool =
     for after, clause, cost in linked_clause(chart, start, first):
         if unmarked and clause.subject is None:
             continue
+        cost += unmarked and bool(clause.openers)
         subordinate = clause.link in chart.classes["subordinator"] or (after_subordinate and clause.link in ("and", "but"))
+        # A verb does not stop just short of a number or of "the".
+        cost += 5 * (not clause.parts and (chart.words[after] in ("#", "the", "a") or chart.words[after] in chart.classes["preposition"]) and chart.words[after] not in ("after", "before"))
         for end, rest, strain in clauses(chart, after, False, subordinate):
             yield end, (clause, *rest), cost + strain + unmarked * (1 if after_subordinate else 2)
 

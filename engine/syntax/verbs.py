@@ -91,7 +91,7 @@ def _continued(chart: Chart, at: int, verb: Verb) -> Found[Verb]:
             joined = True
     negated = lemma in ("be", "have") and chart.words[after] == "not"
     yield after + negated, verb._replace(negated=negated), int(joined)
-    keeps = lemma == "have" and chart.words[after] == "left" and chart.tokens[after + 1].kind != "number"
+    keeps = lemma == "have" and chart.words[after] in ("left", "totaled", "combined") and chart.tokens[after + 1].kind != "number"
     if lemma in ("do", "be", "have") and not keeps:
         for end, inner, strain in under_auxiliary(chart, after, lemma, verb.form):
             yield end, inner, strain - 1

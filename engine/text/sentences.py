@@ -52,6 +52,8 @@ def _tidy(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
             tidy.append(Token("is", token.span))
         elif word == "." and _abbreviates(last, following, tidy, lexicon):
             continue
+        elif word == "everyday" and not lexicon.entry(following.word).noun:
+            tidy += [Token("every", token.span), Token("day", token.span)]
         elif word in _UNIT_WORDS:
             tidy += [Token(part, token.span) for part in _UNIT_WORDS[word]]
         elif word == "/" and last.kind == "word" and following.kind == "word":
@@ -91,7 +93,7 @@ def _stands_for_noun(last: Token, following: Token, lexicon: Lexicon) -> bool:
     if not last.word or last.word in _ENDS:
         return lexicon.has("time_noun", following.word) and not lexicon.units.named(following.word) or following.word == "day"
     if last.word in ("each", "every", "no", "the", "this", "which", "other", "another", "last", "first", "second"):
-        return not lexicon.entry(following.word).noun or bool(lexicon.entry(following.word).verbs) and following.word.endswith(("s", "ed")) or following.word == "cost"
+        return following.kind != "word" or not lexicon.entry(following.word).noun or bool(lexicon.entry(following.word).verbs) and following.word.endswith(("s", "ed")) or following.word == "cost"
     return False
 
 
