@@ -47,11 +47,11 @@ class Terminal:
         return os.read(self.descriptor, 1 << 16) if ready else b""
 
     def wait_for(self, words: str) -> None:
-        output = b""
+        output, deadline = b"", perf_counter() + PATIENCE
         while words.encode() not in output:
-            if not (more := self.read(PATIENCE)):
+            if perf_counter() > deadline:
                 raise SystemExit(f"the screen never showed {words!r}")
-            output += more
+            output += self.read(1)
 
     def redraw(self, keys: str) -> tuple[float, bytes]:
         """The seconds from a key to the last byte that it causes, and those bytes."""
@@ -131,7 +131,10 @@ def memory() -> Iterator[Figure]:
             screen.wait_for(title)
             screen.redraw("\x1b")
         screen.send(_QUIT)
+        deadline = perf_counter() + PATIENCE
         while not (ended := os.wait4(screen.process.pid, os.WNOHANG))[0]:
+            if perf_counter() > deadline:
+                raise SystemExit("the app did not quit")
             screen.read(QUIET)
     peak = ended[2].ru_maxrss * (1 if sys.platform == "darwin" else 1024)
     yield Figure("app memory, peak", peak / 1e6, "MB", 150)

@@ -47,6 +47,17 @@ async def test_typing_a_problem_solves_it_with_the_real_engine() -> None:
         assert "VERIFIED Sam has 12 pens" in words(app)
 
 
+async def test_enter_does_not_overtake_what_was_typed_before_it() -> None:
+    app = make()
+    async with running(app) as pilot:
+        app.post_message(events.Paste(COMPARISON[:-1]))
+        app.post_message(events.Key("question_mark", "?"))
+        app.post_message(events.Key("enter", "\r"))
+        await settle(pilot)
+        await settle(pilot)
+        assert "VERIFIED Eli has 17 beads." in words(app)
+
+
 async def test_the_panels_fill_in_turn_unattended() -> None:
     app = make(COMPARISON, pace=NEVER)
     async with running(app) as pilot:

@@ -24,7 +24,7 @@ CAPACITY = 20_000
 class ProblemBox(TextArea):
     COMPONENT_CLASSES: ClassVar[set[str]] = {"box--unknown", "box--fault", "box--linked"}
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("enter", "submit", "Solve", key_display="enter", priority=True),
+        Binding("enter", "submit", "Solve", key_display="enter"),
         Binding("ctrl+j,shift+enter", "new_line", "New line", show=False),
     ]
 
@@ -79,6 +79,13 @@ class ProblemBox(TextArea):
                     style = self.get_component_rich_style(f"box--{kind}")
                     text.stylize(style, max(start - offset, 0), end - offset)
         return text
+
+    def on_key(self, event: events.Key) -> None:
+        """Enter waits its turn here. As a priority binding it would overtake fast typing."""
+        if event.key == "enter":
+            event.stop()
+            event.prevent_default()
+            self.action_submit()
 
     def action_submit(self) -> None:
         self.post_message(self.Submitted(self.text))
