@@ -1,9 +1,9 @@
 """Bounds on a problem, far above any real one, so that no text can exhaust time or memory."""
 
 MAX_CHARACTERS = 8_000
-MAX_SENTENCES = 80
+MAX_SENTENCES = 40
 MAX_SENTENCE_WORDS = 120
-MAX_NUMBERS = 80
+MAX_NUMBERS = 40
 MAX_SENTENCE_NUMBERS = 30
 MAX_DIGITS = 30
 MAX_BRACKET_DEPTH = 5

@@ -11,7 +11,7 @@ from engine.model import Amount, Asked, Candidate, Relation, Remark
 from engine.refusal import CannotRead
 from engine.story import wording
 from engine.story.matching import participants
-from engine.story.quantity import END, Quantity
+from engine.story.quantity import END, LOSSES, Quantity
 from engine.story.relevance import why_unneeded
 from engine.story.story import Equation, Story, Var
 from engine.story.things import related
@@ -87,9 +87,9 @@ def chain_of(story: Story) -> Candidate:
     used |= {i for step in steps for r in step.relations for i in (relations[r].left, *relations[r].terms)}
     check_counted_once(story, relations, steps)
     check_all_matter(story, relations, steps, values)
+    unneeded = _unneeded(story, same, used)
     if not steps:
         _check_given_outright(story, wanted[0])
-    unneeded = _unneeded(story, same, used, bool(steps))
     check_cautious(story, steps, unneeded)
     asked = amounts[target.vars[0]]
     saying = target.saying or asked.saying or f"{asked.label[:1].upper()}{asked.label[1:]} is {{}}"
@@ -112,7 +112,9 @@ def _check_given_outright(story: Story, answer: int) -> None:
         exact = exact and (asked.owners == told.owners or not asked.owners or not told.owners and not asked.owners[0].person) and not any(q.has("rest", "fraction", "sorted", "aside") or q.per for q in story.quantities if q.stated)
         exact = exact and asked.thing.mods == told.thing.mods and not asked.has("they", "more", "negated") and not told.has("more")
         exact = exact and all(any(e.matches(p) for p in participants(told)) or m.slot == "time" and asked.is_state for m in asked.marks for e in m.entities if m.slot != "place" or told.marks)
-    if not exact:
+    # Whatever else the story counts must be plainly another's, or plainly harmless.
+    others = [q for q in story.quantities if q.stated and q is not told and not q.has("single", "bare") and q.var != answer]
+    if not exact or any(q.has("subject") and (q.in_slot("doing") or q.verb != "be") and q.is_state for q in others) or (asked and asked.has("left") and not any(q.sense in LOSSES for q in others) and told and not told.has("left")):
         raise CannotRead("unlinked", target.span)
 
 
@@ -143,12 +145,12 @@ def _unsolved(story: Story, relations: tuple[Relation, ...], values: Mapping[int
     for quantity in story.quantities:
         if quantity.status == "vague" and not quantity.has("bare") and same[quantity.var] in reached and same[quantity.var] not in values:
             stray = any(v.source == "text" and same[at] not in reached for at, v in enumerate(story.vars))
-            if not stray:
+            if not stray or len(story.tokens) < 40:
                 return CannotRead("vague_amount", quantity.span)
     return CannotRead("unlinked", story.target.span if story.target else None)
 
 
-def _unneeded(story: Story, same: list[int], used: set[int], worked: bool) -> tuple[Remark, ...]:
+def _unneeded(story: Story, same: list[int], used: set[int]) -> tuple[Remark, ...]:
     involved = [q for q in (*story.quantities, *story.retired) if same[q.var] in used]
     remarks = list(story.labels)
     for at, var in enumerate(story.vars):

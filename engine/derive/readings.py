@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from engine import limits
+from engine.derive.blame import fairly, misspelt, picture_needed
 from engine.derive.chain import chain_of
 from engine.derive.notes import clause_notes, numbers_in
 from engine.lexicon import Lexicon
@@ -33,11 +34,13 @@ def read_problem(text: str, lexicon: Lexicon, defaults: frozenset[str]) -> Readi
     numbers = numbers_in(tokens, lexicon)
     flat = [token for sentence in tokens for token in sentence]
     words = frozenset(token.word for token in flat)
+    if picture := picture_needed(flat, lexicon):
+        return Reading(numbers, (), fault=picture)
     told = _told(sentences, lexicon)
     candidates: list[Candidate] = []
     scripts: list[tuple[int, ...]] = [()]
     while scripts:
-        if len(candidates) == limits.MAX_READINGS:
+        if len(candidates) + len(scripts) > limits.MAX_READINGS:
             detail = f"It can be read in more than {limits.MAX_READINGS} ways."
             return Reading(numbers, candidates[0].clauses, fault=Fault("too_large", candidates[0].choices[-1].span, detail))
         script = scripts.pop(0)
@@ -47,6 +50,8 @@ def read_problem(text: str, lexicon: Lexicon, defaults: frozenset[str]) -> Readi
             taken = script + (0,) * (turn - len(script))
             scripts += [(*taken, option) for option in range(1, story.offered[turn])]
     candidates = _eliminated(candidates)
+    if all(c.fault for c in candidates):
+        candidates = [replace(c, fault=misspelt(c.fault, flat, names, lexicon)) for c in candidates if c.fault]
     shown = next((c for c in candidates if not c.eliminated), candidates[0])
     promotions = sum(clause.role == "condition" for clause in shown.clauses)
     return Reading(numbers, shown.clauses, tuple(candidates), promotions=promotions)
@@ -73,7 +78,7 @@ def _candidate(story: Story, sentences: list[Sentence], names: frozenset[str]) -
         link(story)
         candidate = chain_of(story)
     except CannotRead as error:
-        fault = Fault(error.code, error.span, error.detail)
+        fault = fairly(story, error)
         candidate = Candidate("reading", choices=tuple(story.choices), fault=fault)
     return replace(candidate, clauses=clause_notes(story, spans, sentences, candidate))
 

@@ -19,7 +19,7 @@ def ask_average(reader: Reader, clause: Clause, subject: Phrase) -> None:
     values = max(([q for q in told if q.thing.key == kind] for kind in kinds), key=len, default=[])
     listing = subject.of.items if subject.of and subject.of.items and subject.of.numbered else ()
     variables = [story.number(p.number.value, p.number.span, "a number", unit_of(reader, p.unit)) for p in listing if p.number]
-    if not listing and (len(values) < 2 or any(q.has("aside") for q in values) or any(q.status == "vague" for q in told) or any(q not in values and story.vars[q.var].value != len(values) for q in told) or subject.head == "rate" or has_amount(subject) and not _counts(reader, subject, len(values)) or any(q.per or q.has("total") or q.status == "vague" for q in values) or len({q.verb for q in values}) > 1):
+    if not listing and (len(values) < 2 or any(q.has("aside") for q in values) or any(q.status == "vague" for q in told) or any(q not in values and q.status == "given" and story.vars[q.var].value != len(values) for q in told) or subject.head == "rate" or has_amount(subject) and not _counts(reader, subject, len(values)) or any(q.per or q.has("total") or q.status == "vague" for q in values) or len({q.verb for q in values}) > 1):
         raise CannotRead("unread_question", clause.span)
     variables = variables or [q.var for q in values]
     for count in told if not listing else ():

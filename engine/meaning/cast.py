@@ -154,7 +154,11 @@ class Cast:
         if bound and bound not in barred:
             # "His dad" is introduced through him, so "he" goes on meaning the same person.
             options = [bound, *(e for e in options if e != bound and e.name)]
-        anchored = [e for e in options if not (e.owner and any(o.head == e.owner for o in options))]
+        if self.subjects and self._follows_its_subject(phrase) and len(last := fitting(list(self.subjects[-1]))) == len(self.subjects[-1]) == 1:
+            options = last
+        anchored = [e for e in options if not (e.owner and any(o.head == e.owner and not any(o in g and e in g for g in self.subjects[-1:]) for o in options))]
+        if bound and self.subjects and bound in self.subjects[-1] and phrase.pronoun in ("he", "she") and len(pair := fitting(list(self.subjects[-1]))) > 1:
+            anchored = pair
         if self.subjects and len(last := fitting(list(self.subjects[-1]))) == 1 and self.story.quote(phrase.span).lower() in ("his", "her", "himself", "herself") and last[0] in options and (last[0].name or last[0] == bound) and not barred and self._in_same_sentence(last[0], phrase):
             anchored = last
         options = self._by_name(anchored or options, sex, phrase) or self._by_name(fitting(self.seen), sex, phrase)
@@ -166,6 +170,14 @@ class Cast:
         chosen = self.story.choose("pronoun", phrase.span, options, lambda e: f"“{typed}” is {listed((e,))}")
         self._bound[sex] = (chosen, len(self.subjects))
         return chosen
+
+    def _follows_its_subject(self, phrase: Phrase) -> bool:
+        """In "After Ben bought 3, he had…", "he" carries on the subject of its own sentence."""
+        last = self.subjects[-1][0]
+        before = self.story.text[: phrase.span[0]]
+        sentence = before[max(before.rfind(". "), before.rfind("? ")) + 1 :].lower().split()
+        others = [e for e in self.seen if e.person and e != last and e.head in sentence]
+        return phrase.pronoun in ("he", "she") and last.head in sentence and not others and sentence[0] in ("after", "when", "once", "before", "if")
 
     def _named_later(self, phrase: Phrase, sex: str) -> list[Entity]:
         """In "After she paid, Heidi had £30", the name comes after the pronoun."""

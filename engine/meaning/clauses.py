@@ -17,6 +17,10 @@ from engine.story.story import Target
 from engine.syntax.tree import Clause, Phrase, Word, has_amount, phrases_in
 
 
+# Verbs after which "to buy 3" or "buying 3" really happens.
+_FACTUAL = ("go", "stop", "help", "work", "finish", "start", "begin", "continue", "keep", "proceed", "happen", "end_up", "end", "travel", "drive", "walk", "run", "ride")
+
+
 def read_clause(reader: Reader, clause: Clause, outer: Frame | None = None) -> Frame | None:
     story = reader.story
     reader.in_question |= clause.question
@@ -68,6 +72,8 @@ def _place_in_time(frame: Frame, outer: Frame) -> None:
         frame.order = outer.order - 0.25
     elif outer.order > frame.order or (outer.subject and frame.span[1] <= outer.subject.span[1]):
         frame.order = outer.order - 0.25
+    if not outer.amounts and outer.sense in ("", "do") and outer.verb not in _FACTUAL and not outer.objects and not outer.marks and frame.link == "to":
+        frame.flags.add("uncertain")
     if frame.link == "to" and outer.verb not in ("take", "use", "spend"):
         frame.flags.add("goal")
         frame.flags |= outer.flags & {"planned"}
@@ -90,7 +96,7 @@ def _read_inner(reader: Reader, frame: Frame, inner: Clause, before: Phrase | No
         if comparing and item and item.quantity and before.number:
             _describe_again(reader, frame, inner, item.quantity)
             return
-        if inner.verb.lemma in ("leave", "make") and reader.story.text[: inner.span[0]].rstrip().endswith(","):
+        if inner.link == "which" and inner.verb.lemma in ("leave", "make") and reader.story.text[: inner.span[0]].rstrip().endswith(","):
             read_clause(reader, inner._replace(subject=Phrase(inner.span, det="that")))
             return
         plain = before if before.name else before._replace(number=None, dozen=None, size=None, wh="", degree="", posts=(), det="the")

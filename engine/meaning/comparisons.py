@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from engine.meaning.frames import Frame, is_each, open_frame
-from engine.meaning.nouns import named_thing
+from engine.meaning.nouns import named_thing, of_attribute
 from engine.meaning.reader import Reader
 from engine.meaning.values import factor_var, state_value
 from engine.refusal import CannotRead
@@ -14,18 +14,18 @@ from engine.story.story import Equation, Target, Var
 from engine.story.things import Thing, covers, related
 from engine.syntax.tree import Clause, Phrase, Prep, Verb
 
-_DUMMY_VERBS = ("do", "be", "have", "manage")
+_DUMMY_VERBS = ("do", "be", "have", "manage", "combine")
 
 
 def is_comparison(reader: Reader, frame: Frame, phrase: Phrase, quantity: Quantity) -> bool:
-    if phrase.times or ("same" in phrase.mods and phrase.head in ("number", "amount")):
+    if phrase.times or of_attribute(reader, phrase) or ("same" in phrase.mods and phrase.head in ("number", "amount")):
         return True
     if not phrase.degree:
         return False
     if frame.than is not None or phrase.degree != "more":
         return True
     if phrase.wh:
-        return not (frame.sense == "need" or frame.flags & {"goal", "left", "can", "future"}) and len(rivals := _rivals(reader, quantity)) == 1 and rivals[0].sense == quantity.sense and not any(q.status == "vague" and not q.has("bare") for q in reader.told())
+        return not (frame.sense == "need" or frame.flags & {"goal", "left", "can", "future"}) and len(rivals := _rivals(reader, quantity)) == 1 and (rivals[0].sense == quantity.sense or rivals[0].is_state and quantity.is_state) and not any(q.status == "vague" and not q.has("bare") for q in reader.told())
     # "Tom picked 5. Sam picked 3 more" may add to Tom's or compare with them.
     last = _previous(reader, quantity)
     if phrase.number and (last is None or not quantity.is_state and quantity.owners and not quantity.owners[0].person):
@@ -72,7 +72,7 @@ def compare(reader: Reader, frame: Frame, phrase: Phrase, quantity: Quantity) ->
     other = None
     if frame.than:
         other = _than(reader, frame, quantity, frame.than)
-    elif phrase.of and phrase.times and not phrase.degree and (phrase.of.head or phrase.of.number):
+    elif phrase.of and not phrase.degree and phrase.number and (phrase.of.head or phrase.of.number):
         other = value_of(reader, phrase.of, quantity)
     elif phrase.wh and len(rivals := _rivals(reader, quantity)) == 1:
         other = rivals[0].var
@@ -95,7 +95,7 @@ def compare(reader: Reader, frame: Frame, phrase: Phrase, quantity: Quantity) ->
     if scale and scale.attribute == "speed" and quantity.thing.measure == "time":
         scale = replace(scale, sign=-scale.sign)
     span = (phrase.span[0], max(phrase.span[1], frame.than.span[1] if frame.than else 0))
-    if phrase.times:
+    if phrase.times or of_attribute(reader, phrase):
         _scale(reader, phrase, quantity.var, other, -1 if scale and scale.sign < 0 else 1, span)
     elif scale is None:
         story.equations.append(Equation("difference", "sum", quantity.var, (other,), span, (1,), "same"))
@@ -165,9 +165,9 @@ def _than(reader: Reader, frame: Frame, quantity: Quantity, than: Clause) -> int
     those = rest[0] if first and first.det == "those" and rest and isinstance(rest[0], Clause) else None
     if those:
         than, rest = those, those.parts
-    inner = open_frame(reader, Clause(than.span, None, than.verb or Verb(than.span, "be", "base"), rest))
-    frame.inner += [(clause, first) for clause, _ in inner.inner if first and first.name]
-    if inner.amounts or inner.than or "unread" in inner.flags or (inner.inner and not (first and first.name)):
+    inner = open_frame(reader, Clause(than.span, None, than.verb or Verb(than.span, frame.verb, "base"), rest))
+    frame.inner += [(clause, first) for clause, _ in inner.inner]
+    if inner.amounts or inner.than or "unread" in inner.flags or any(clause.link != "which" for clause, _ in inner.inner):
         raise CannotRead("unread_phrase", than.span)
     other = quantity.but(status="mention", span=than.span, verb_text="")
     if than.verb and inner.verb not in _DUMMY_VERBS and not lexicon.verbs.same(inner.verb, quantity.verb):
@@ -186,7 +186,7 @@ def _than(reader: Reader, frame: Frame, quantity: Quantity, than: Clause) -> int
         if any(own.slot == mark.slot for own in quantity.marks) or not changed:
             other.marks = (*(own for own in other.marks if own.slot != mark.slot), mark)
             changed = True
-        else:
+        elif not other.thing.attribute or mark.slot == "time":
             quantity.marks, other.marks = (*quantity.marks, mark), (*other.marks, mark)
     if inner.adjectives and other.thing.attribute:
         scale = lexicon.scales.get(inner.adjectives[0])

@@ -131,7 +131,8 @@ def _gate(reader: Reader, quantity: Quantity, holds: int, span: Span) -> None:
     if quantity.has("size"):
         bonus = quantity.sources[0]
         story.quantities.remove(bonus)
-        story.vars[bonus.var].source, story.vars[quantity.var].per = "unknown", ""
+        story.vars[bonus.var].source, story.vars[bonus.var].value = "unknown", None
+        story.vars[quantity.var].per = ""
         quantity.per, quantity.verb, quantity.sense, quantity.owners = None, bonus.verb, bonus.sense, bonus.owners
         quantity.words |= {bonus.thing.head}
     if quantity.sense == "cost":

@@ -11,7 +11,7 @@ from engine.meaning.values import is_part, state_value
 from engine.refusal import CannotRead
 from engine.story.entities import listed
 from engine.story.story import Target
-from engine.syntax.tree import Clause, Part, Phrase
+from engine.syntax.tree import Clause, Part, Phrase, Prep
 
 _EXPRESSIONS = ("sum", "difference", "product", "quotient")
 
@@ -31,7 +31,7 @@ def read_copula(reader: Reader, clause: Clause) -> bool:
     objects = [part for part in clause.parts if isinstance(part, Phrase)]
     if verb.lemma == "add_up_to":
         subject = Phrase(subject.span, "sum", of=subject)
-    if subject.wh in ("what", "much") and not (subject.head or subject.degree) and len(objects) == 1:
+    if subject.wh and not (subject.head or subject.degree or subject.of) and len(objects) == 1 and (subject.wh != "many" or subject.unit):
         subject, value = objects[0], subject
     elif len(objects) == 1:
         value = objects[0]
@@ -40,7 +40,7 @@ def read_copula(reader: Reader, clause: Clause) -> bool:
     rest = (*clause.openers, *verb.adverbs, *(part for part in clause.parts if part is not objects[0]))
     if subject.head == "ratio":
         read_ratio(reader, clause, subject, value, rest)
-    elif value.wh and (subject.head in AVERAGES or set(subject.mods) & set(AVERAGES)):
+    elif value.wh and (subject.head in AVERAGES or set(subject.mods) & set(AVERAGES)) and subject.head != "speed" and not any(isinstance(p, Prep) and p.prep == "per" for p in (*subject.posts, *rest)):
         ask_average(reader, clause, subject)
     elif _is_expression(subject) and not is_total(reader, subject):
         _read_expression(reader, clause, subject, value, rest)

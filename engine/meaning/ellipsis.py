@@ -23,7 +23,9 @@ def completed(clauses: tuple[Clause, ...], before: Clause | None) -> list[tuple[
                 main = next((c for c, _ in reversed(done) if c.link not in ("because", "since", "when", "so that")), last)
                 subject = main.subject
                 if subject and subject.numbered and not has_amount(clause):
-                    raise CannotRead("unread_sentence", clause.span)
+                    if not subject.head or subject.wh or not has_amount(main._replace(subject=None)):
+                        raise CannotRead("unread_sentence", clause.span)
+                    subject = subject._replace(number=None, det="the", posts=())
                 verb = clause.verb
                 if main.verb and verb.form == "base" and (main.verb.chain or main.verb.modal):
                     verb = verb._replace(chain=main.verb.chain, modal=main.verb.modal, tense=main.verb.tense)

@@ -2,10 +2,10 @@
 
 from engine.meaning import groups
 from engine.meaning.cast import THEY
-from engine.meaning.comparisons import compare, is_comparison
+from engine.meaning.comparisons import at_time, compare, is_comparison
 from engine.meaning.frames import Amounted, Frame, is_each
 from engine.meaning.measures import is_measure
-from engine.meaning.nouns import named_thing, thing_of, with_mods
+from engine.meaning.nouns import named_thing, of_attribute, thing_of, with_mods
 from engine.meaning.reader import Reader
 from engine.meaning.shares import SHARES, ask_share
 from engine.meaning.values import VAGUE, is_part, is_rest, part_thing, single, state_value, take_part, whole_of
@@ -35,7 +35,7 @@ def read_facts(reader: Reader, frame: Frame) -> None:
         if len(mark.entities) > 1 and mark.slot in ("time", "to") and frame.sense != "share" and "total" not in frame.flags:
             raise CannotRead("unread_phrase", mark.span, "It is not clear whether the amount is for each of these or for all together.")
     groups.bind_each(reader, frame, theme)
-    if frame.than and not any(item.phrase.degree or "same" in item.phrase.mods for item in frame.amounts) and frame.amounts:
+    if frame.than and not any(item.phrase.degree or "same" in item.phrase.mods for item in frame.amounts) and (frame.amounts or reader.told()):
         if has_amount(frame.than) or any(item.phrase.times for item in frame.amounts) or reader.story.quote(frame.than.span).lower().startswith("than"):
             raise CannotRead("unread_phrase", frame.than.span)
     for item in sorted(frame.amounts, key=lambda item: item is not theme and item.prep != "subject"):
@@ -53,7 +53,7 @@ def _settle_change(reader: Reader, frame: Frame) -> None:
         measured = not (phrase.head or phrase.of) and (phrase.unit or phrase.wh == "much" or frame.sense in ("rise", "fall"))
         if frame.verb in ("grow", "gain", "drop", "change", "raise") and (item.prep in ("by", "to") or item.prep == "" and measured and measures(phrase.unit) != "money"):
             if frame.verb == "change" and item.prep == "by":
-                raise CannotRead("missing_quantity", frame.span, "We are not told whether it went up or down.")
+                reader.story.flaw = CannotRead("missing_quantity", frame.span, "We are not told whether it went up or down.")
             frame.sense = "fall" if frame.verb == "drop" else "rise"
         if frame.sense in ("rise", "fall") and item.prep in ("by", "to", ""):
             start = next((other for other in frame.amounts if other.prep == "from"), None)
@@ -97,6 +97,14 @@ def _settle_idiom(reader: Reader, frame: Frame) -> None:
         frame.marks = []
     elif lemma in ("read", "show", "know") and "" in by_prep and (lemma == "know" or subject and subject.head in _DIALS):
         holding = ("", "")
+    elif lemma == "leave" and frame.passive and "with" in by_prep:
+        holding = ("with", "left")
+    elif lemma in ("price", "value") and "at" in by_prep or lemma == "be" and "worth" in by_prep and not frame.each:
+        by_prep["at" if "at" in by_prep else "worth"].prep = ""
+        frame.verb, frame.sense, frame.passive, frame.verb_text = "cost", "cost", False, ""
+    for item in frame.amounts:
+        if item.phrase.wh == "what" and not item.phrase.head and frame.verb in ("cost", "weigh", "pay", "spend", "earn", "measure"):
+            item.phrase = item.phrase._replace(wh="much")
     if holding:
         by_prep[holding[0]].prep = ""
         frame.verb = frame.sense = "have" if frame.owners else "be"
@@ -124,7 +132,7 @@ def _theme(reader: Reader, frame: Frame) -> Amounted | None:
     things_act = frame.passive or frame.sense in ("come", "go", "be") or not frame.objects
     if subject and not changing and (is_rest(subject) or (things_act and _hints(reader, frame, subject, True)) or (subject.det in VAGUE and not subject.numbered)):
         hinted = [Amounted(subject, "subject", 0, None)]
-    elif frame.objects and frame.sense not in ("come", "go") and not (frame.verb == "be" and subject and subject.pronoun != "there"):
+    elif frame.objects and (frame.sense not in ("come", "go") or has_amount(frame.objects[-1])) and not (frame.verb == "be" and subject and subject.pronoun != "there"):
         obj = frame.objects[-1]
         items = obj.items if obj.items and obj.det != "or" else (obj,)
         hinted = [Amounted(item, "", 1, None) for item in items if _hints(reader, frame, item, False)]
@@ -143,6 +151,8 @@ def _hints(reader: Reader, frame: Frame, phrase: Phrase, as_subject: bool) -> bo
     lexicon = reader.story.lexicon
     if is_rest(phrase) or phrase.det in VAGUE or has_amount(phrase.of) or phrase.size and not phrase.name:
         return True
+    if phrase.pronoun in ("none", "nothing") and "left" in frame.flags and not as_subject:
+        return True
     if is_each(phrase) or phrase.name or phrase.pronoun in ("nobody", "none", "nothing"):
         return False
     if "equal" in phrase.mods and phrase.head in ("number", "amount"):
@@ -156,7 +166,8 @@ def _hints(reader: Reader, frame: Frame, phrase: Phrase, as_subject: bool) -> bo
     if phrase.pronoun or (phrase.det in ("all", "both") and thing is None):
         return phrase.pronoun in ("", "them", "it", "everything") and frame.sense in _MOVING and bool(reader.told())
     if phrase.head in ("handful", "lot", "bunch", "couple", "load", "number", "amount", "part", "portion") and not phrase.owner and phrase.det != "the":
-        raise CannotRead("vague_amount", phrase.span)
+        reader.story.flaw = CannotRead("vague_amount", phrase.span)
+        return False
     if phrase.det in ("a", "an", "another") or (phrase.det == "the" and not phrase.plural and not told):
         return frame.sense in (*_MOVING, "have", "be", "need") and bool(phrase.head)
     return frame.sense in (*_MOVING, "have", "be") or (bool(frame.amounts) and phrase.plural and not phrase.det and not phrase.owner)
@@ -190,6 +201,13 @@ def _settle_roles(reader: Reader, frame: Frame, theme: Amounted | None) -> None:
     if frame.verb == "have" and counted_subject and "left" in frame.flags and not frame.objects and not frame.purpose:
         frame.verb, frame.sense = "leave", "go"
         frame.flags.remove("left")
+    for item in frame.amounts:
+        if item.prep == "with" and item.phrase.degree and frame.than and frame.sense in ("be", "have"):
+            item.prep, item.place = "", theme.place if theme else 0
+    if frame.passive and len(frame.owners) > 1 and "agent" not in frame.flags and not frame.each and "total" not in frame.flags and frame.sense == "get":
+        raise CannotRead("unclear_reference", frame.span)
+    if theme and subject and subject.head in ("side", "edge") and is_each(subject) and not any(q.per and q.per.head == subject.head for q in reader.told()) and reader.story.words & {"area", "perimeter", "volume"}:
+        theme.phrase, frame.each, frame.owners = theme.phrase._replace(attribute="side"), [], ()
     if frame.verb == "stand" and theme and not counted_subject:
         theme.phrase = theme.phrase._replace(attribute="height")
     if frame.passive and frame.sense == "make" and any(mark.text.startswith("into") for mark in frame.marks):
@@ -252,6 +270,9 @@ def _settle_counted_subject(reader: Reader, frame: Frame) -> None:
             frame.marks = [mark._replace(slot="to") if mark.slot == "place" else mark for mark in frame.marks]
         if frame.sense == "go" and goals and any(mark.slot == "from" for mark in frame.marks):
             frame.sense = "put"
+    if frame.passive and frame.verb in ("fill", "occupy") and not frame.each and any(q.thing.head == item.phrase.head and q.is_state for q in reader.told() for item in frame.amounts):
+        frame.sense, frame.verb = "be", "be"
+        frame.adjectives.append("taken")
     if frame.passive and frame.verb == "take" and not frame.flags & {"agent", "past", "already"} and not any(m.slot == "from" for m in frame.marks):
         frame.sense, frame.verb = "be", "be"
         frame.adjectives.append("taken")
@@ -275,7 +296,7 @@ def _described(reader: Reader, frame: Frame, item: Amounted, theme: Amounted | N
     verb = frame.verb if is_theme else ""
     if phrase.wh and phrase.head in SHARES:
         thing = part_thing(reader, phrase, verb)
-    elif is_part(phrase) and not _adjusts(reader, frame, phrase) and not (phrase.unit == "percent" and phrase.of is None and item.prep != "subject" and frame.sense not in _MOVING and frame.than is None and not frame.verb == "be"):
+    elif is_part(phrase) and not of_attribute(reader, phrase) and not _adjusts(reader, frame, phrase) and not (phrase.unit == "percent" and phrase.of is None and item.prep != "subject" and frame.sense not in _MOVING and frame.than is None and not frame.verb == "be"):
         thing = part_thing(reader, phrase, verb)
     elif _adjusts(reader, frame, phrase):
         thing = Thing(unit="percent", measure="percent", words=("percent", "percent"))
@@ -403,6 +424,8 @@ def _beside_theme(reader: Reader, frame: Frame, item: Amounted, theme: Amounted 
             quantity.marks += (Mark("for", (entity,), f"for {entity.text}", goods.span),)
             if item.prep == "at" and quantity.per is None and not goods.has("single"):
                 quantity.per = goods.thing
+    elif item.prep == "from" and "change" in reader.story.words and (money or item.phrase.head in ("note", "bill")):
+        quantity.verb, quantity.sense, quantity.verb_text = "pay_with", "tender", ""
     elif item.prep == "with" and (money or item.phrase.head in ("note", "bill", "coin") or reader.story.lexicon.fact(f"cent:{item.phrase.head}")) and (verbs.same(frame.verb, "spend") or frame.verb == "buy") and not any(i.phrase.wh for i in frame.amounts):
         quantity.verb, quantity.sense, quantity.verb_text = "pay_with", "tender", ""
     elif item.prep == "with" and (bought is None or not bought.head or money or frame.sense in ("come", "go", "do") and theme is None and frame.owners and frame.owners[0].person):
@@ -417,8 +440,13 @@ def _beside_theme(reader: Reader, frame: Frame, item: Amounted, theme: Amounted 
         quantity.owners, quantity.marks = reader.cast.entities(bought), ()
     else:
         quantity.flags = quantity.flags - {"total", "left", "start", "now"} | {"aside"}
+        quantity.flags |= {"for them"} if item.prep == "for" else set()
         if item.prep == "subject":
             quantity.flags |= {"subject"}
+        elif item.prep == "for" and goods and not goods.per and reader.story.lexicon.has("repetition", quantity.thing.head):
+            # A weight lifted "for 10 reps" is lifted in each, and the reps are those of each set.
+            goods.per = quantity.thing
+            quantity.per = next((thing for thing in reader.upcoming if thing.head == "set"), None)
         elif item.prep == "with" and item.per:
             quantity.verb, quantity.sense, quantity.verb_text, quantity.owners = "have", "have", "", ()
 
@@ -443,11 +471,12 @@ def _valued(reader: Reader, frame: Frame, item: Amounted, quantity: Quantity) ->
     quantity.among = sorted_from.thing if sorted_from else None
     if _repeats(reader, phrase, quantity):
         return quantity
-    reader.add(quantity)
+    at_time(reader, frame, quantity)
     if phrase.wh in ("what", "which") and phrase.head in SHARES:
         ask_share(reader, frame, quantity, phrase, sorted_from)
         return quantity
     if phrase.wh:
+        quantity.flags |= {"others"} if "other" in phrase.mods else set()
         quantity.flags |= {"asked"} | ({"they"} if frame.subject and frame.subject.pronoun in THEY else set())
     elif is_part(phrase) and quantity.thing.unit != "percent":
         if sorted_from and (phrase.of is None or phrase.of.pronoun):
@@ -459,6 +488,9 @@ def _valued(reader: Reader, frame: Frame, item: Amounted, quantity: Quantity) ->
         return quantity
     elif phrase.number or phrase.dozen:
         state_value(reader, quantity, phrase)
+    elif phrase.pronoun in ("none", "nothing"):
+        quantity.status, quantity.flags = "given", quantity.flags | {"none"}
+        story.equate(quantity.var, story.fact("none", "whole", quantity.thing.unit), phrase.span)
     elif is_rest(phrase):
         quantity.status, quantity.flags = "defined", quantity.flags | {"rest"}
     elif phrase.det in ("a", "an", "another") or (phrase.det == "the" and not phrase.plural and phrase.head and not story.lexicon.has("mass_noun", phrase.head)):
@@ -471,7 +503,7 @@ def _valued(reader: Reader, frame: Frame, item: Amounted, quantity: Quantity) ->
         quantity.status, quantity.flags = "defined", quantity.flags | {"echo", "all"}
         quantity.flags |= {"own"} if phrase.owner or (phrase.of and phrase.of.owner) else set()
     inner = phrase.of
-    if inner is not None and is_each(inner) or set(phrase.mods) & {"daily", "weekly", "monthly", "yearly", "annual", "hourly"}:
+    if inner is not None and is_each(inner) or set(phrase.mods) & {"daily", "weekly", "monthly", "yearly", "annual", "hourly"} and not quantity.has("aside"):
         raise CannotRead("unread_phrase", phrase.span)
     if phrase.wh and phrase.dozen:
         dozens = story.new_var(Var("the dozens", "", words=("dozen", "dozen"), divisible=True))

@@ -101,7 +101,7 @@ def open_frame(reader: Reader, clause: Clause, outer: Frame | None = None) -> Fr
     order = END if clause.question else reader.order
     lemma = _phrasal(reader, verb, clause)
     frame = Frame(clause.span, outer.id if outer and clause.link not in ("after", "before") else reader.frames, order, lemma, reader.story.lexicon.verbs.sense(lemma), clause.subject, clause.link, verb.passive)
-    frame.flags = _mood(verb)
+    frame.flags, frame.shift = _mood(verb), reader.shift
     frame.has_amounts = any(map(has_amount, clause.parts))
     if not clause.question and verb.form not in ("base", "ing", "done") or (clause.subject and not clause.question and not outer):
         frame.verb_text = reader.story.quote(verb.span).lower() + lemma.removeprefix(verb.lemma).replace("_", " ")
@@ -165,6 +165,9 @@ def _mood(verb: Verb) -> set[str]:
 
 
 def _read_subject(reader: Reader, frame: Frame, subject: Phrase) -> None:
+    packed = subject.det == "a" and subject.of is not None and subject.of.number is not None and reader.story.lexicon.has("container", subject.head)
+    if packed and subject.of and frame.sense == "cost" and reader.story.lexicon.plural(subject.head) not in reader.story.words:
+        subject = subject.of
     if is_each(subject):
         frame.each.append((0, subject))
         if subject.of and is_amount(subject.of):
@@ -238,7 +241,7 @@ def _read_word(reader: Reader, frame: Frame, part: Word, place: int) -> None:
         frame.adjectives.append(word)
     elif word in _FLAGS and word != "approximately":
         frame.flags.add(_FLAGS[word])
-    elif word in ("each", "apiece"):
+    elif word in ("each", "apiece") or (word == "both" and len(frame.owners) > 1 and frame.has_amounts and (frame.sense == "have" or frame.passive)):
         frame.each.append((place, None))
     elif word in _PERIODS:
         frame.each.append((place, Phrase(part.span, _PERIODS[word], det="each")))

@@ -118,6 +118,9 @@ def read_size(reader: Reader, frame: Frame, item: Amounted) -> None:
         size = phrase.of
     if size is None:
         return
+    lexicon = reader.story.lexicon
+    if size is phrase.of and lexicon.nouns.class_of(phrase.head) == "other" and not lexicon.has("container", phrase.head) and (item.prep or frame.sense != "have") and not phrase.plural and not size.unit:
+        raise CannotRead("unread_phrase", phrase.span)
     beside = [named_thing(reader, p) for p in (*(i.phrase for i in frame.amounts if i is not item), frame.subject) if p and (p.plural or p.unit)]
     others = [t for t in beside if t and not related(reader.story.lexicon, t, counted.thing) and t.measure != "money"]
     if others and named_thing(reader, size) is None:

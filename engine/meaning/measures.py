@@ -16,7 +16,7 @@ _MONEY_NOUNS = {"balance": "have", "savings": "have", "saving": "have", "earning
 _SIZES = {"bigger": "larger", "greater": "larger", "largest": "larger", "smallest": "smaller", "lesser": "smaller"}
 _GREATEST = ("greatest", "largest", "maximum", "most")
 _LEAST = ("least", "smallest", "fewest", "minimum")
-_MOMENTS = {"new": "now", "final": "now", "current": "now", "present": "now", "original": "start", "initial": "start", "starting": "start", "old": "start", "total": "total", "combined": "total"}
+_MOMENTS = {"new": "now", "final": "now", "current": "now", "present": "now", "original": "start", "initial": "start", "starting": "start", "old": "start", "average": "average", "total": "total", "combined": "total"}
 
 
 def is_measure(reader: Reader, phrase: Phrase) -> bool:
@@ -181,7 +181,7 @@ def measure_of(reader: Reader, phrase: Phrase, like: Quantity | None = None, ext
     holder = phrase.owner or (counted.owner if counted else phrase.of if attribute or phrase.head in _MONEY_NOUNS else None)
     if attribute:
         measure = lexicon.units.attribute_measures[attribute]
-        thing = Thing(measure=measure, attribute=attribute if attribute != "distance" else "", words=(attribute, attribute))
+        thing = Thing(measure=measure, attribute=attribute if attribute not in ("distance", "speed") else "", words=(attribute, attribute))
         if attribute == "price" and not relative:
             frame.verb = frame.sense = "cost"
     elif phrase.head in _MONEY_NOUNS:
@@ -228,6 +228,9 @@ def measure_of(reader: Reader, phrase: Phrase, like: Quantity | None = None, ext
         quantity.order = like.order
     for _, each in frame.each:
         group = named_thing(reader, each) if each else group
+    if attribute == "speed":
+        group = group or Thing(measure="time", words=("unit of time", "units of time"))
+        quantity.owners = ()
     quantity.per = group
     if frame.unit:
         quantity.thing = thing._replace(unit=frame.unit, measure=lexicon.units.measures(frame.unit))

@@ -41,7 +41,8 @@ def named_thing(reader: Reader, phrase: Phrase) -> Thing | None:
     head, unit = phrase.head, unit_of(reader, phrase.unit)
     if phrase.unit and not unit and not head:
         head = phrase.unit
-    if not unit and lexicon.units.named(head) and head not in ("second", "yard", "foot", "p", "m", "l", "g"):
+    described = head == "day" and phrase.numbered and any(not lexicon.has("idle_modifier", m) and lexicon.entry(m).adjective and not lexicon.entry(m).noun for m in phrase.mods)
+    if not unit and lexicon.units.named(head) and not described and head not in ("second", "yard", "foot", "p", "m", "l", "g"):
         unit = unit_of(reader, lexicon.units.named(head))
         head = "" if unit else head
     if head in _STAND_INS or head in ("worth", "whole"):
@@ -95,6 +96,8 @@ def thing_of(reader: Reader, phrase: Phrase, verb: str = "", avoid: Thing | None
     """What is counted, holding each thing that a left-out noun could be."""
     lexicon = reader.story.lexicon
     thing = named_thing(reader, phrase)
+    if measured := of_attribute(reader, phrase):
+        return Thing(measure=lexicon.units.attribute_measures[measured], attribute=measured, words=(measured, measured))
     if thing and thing.unit == "percent" and phrase.of:
         thing = None
     scale = lexicon.scales.get(phrase.adjective) or lexicon.comparatives.get(phrase.degree)
@@ -128,6 +131,14 @@ def thing_of(reader: Reader, phrase: Phrase, verb: str = "", avoid: Thing | None
         if any(thing.head == q.thing.head or thing.head in q.thing.mods for q in reader.told() if q.thing.measure) or phrase.wh == "much":
             return _as_stuff(reader, thing)
     return thing
+
+
+def of_attribute(reader: Reader, phrase: Phrase) -> str:
+    """The attribute in "twice her age" or "half the length of the rope"."""
+    inner = phrase.of
+    scaled = phrase.number is not None and (phrase.times or phrase.number.fraction or phrase.unit == "percent") and not phrase.head
+    attribute = reader.story.lexicon.units.attributes.get(inner.head, "") if scaled and inner and (inner.owner or inner.of) else ""
+    return attribute if attribute not in ("distance", "price", "speed") else ""
 
 
 def _as_stuff(reader: Reader, thing: Thing) -> Thing:
@@ -180,6 +191,8 @@ def _omitted(reader: Reader, phrase: Phrase, verb: str, avoid: Thing | None) -> 
         listed = [q for q in told if q.row == reader.row]
         told = listed[-1:] or told
     options = _kinds(lexicon, same_verb or told)
+    if phrase.head in ("rest", "remainder"):
+        options = [next((q.thing for q in reader.told() if not q.has("bare") and covers(lexicon, q.thing, t)), t) for t in options]
     category = [t for t in reader.nouns if not t.mods and len(options) > 1 and all(covers(lexicon, t, option) for option in options)]
     options = category[-1:] or options
     if not options:

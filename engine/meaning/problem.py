@@ -10,14 +10,18 @@ from engine.meaning.clocks import link_elapsed
 from engine.meaning.conditions import read_condition
 from engine.meaning.ellipsis import completed
 from engine.meaning.factors import ask_common, common_measure
+from engine.meaning.frames import Frame
 from engine.meaning.instructions import read_instruction, round_target
 from engine.meaning.nouns import named_thing
 from engine.meaning.reader import Reader
 from engine.refusal import CannotRead, Span
-from engine.story.quantity import END
-from engine.story.story import Story
+from engine.story.quantity import END, Quantity
+from engine.story.story import Story, Var
 from engine.syntax.tree import Clause, has_amount, phrases_in
 from engine.text import Token
+
+
+_COMMANDS = ("write", "give", "use", "convert", "express", "solve", "estimate", "tell", "show", "round", "choose")
 
 
 @dataclass(frozen=True)
@@ -46,7 +50,7 @@ def read_story(story: Story, sentences: list[Sentence], names: frozenset[str], s
     reader = Reader(story, Cast(story), names)
     for sentence in sentences:
         for clause in sentence.parses[0] if sentence.parses else ():
-            things = (named_thing(reader, p) for p in phrases_in(clause) if p.numbered and not p.wh)
+            things = (named_thing(reader, p) for p in phrases_in(clause) if p.numbered and (not p.wh or p.plural))
             reader.upcoming += filter(None, things)
     words = [token.word for sentence in sentences for token in sentence.tokens]
     # "Square" names a shape unless it is part of a unit.
@@ -85,7 +89,12 @@ def read_story(story: Story, sentences: list[Sentence], names: frozenset[str], s
             context.note_people(reader, sentence.tokens, names)
     if story.target is None:
         asking = next((s.span for s in sentences if s.asks), None)
-        raise CannotRead("unread_question" if asking else "no_question", asking or sentences[-1].span)
+        last_words = sentences[-1]
+        # A question mark or a command shows a question, even one that was not understood.
+        asks = "?" in story.text or last_words.tokens[0].word in _COMMANDS or {"how", "what", "find", "calculate"} & story.words
+        raise CannotRead("unread_question" if asking or asks else "no_question", asking or last_words.span)
+    if story.flaw:
+        raise story.flaw
     link_elapsed(story, story.target.span)
     if story.rounding:
         round_target(reader, *story.rounding)
@@ -114,6 +123,7 @@ def _read_sentence(reader: Reader, parse: tuple[Clause, ...], last: Clause | Non
         spans.append(whole)
         reader.row += 1
         return clauses[-1][0]
+    reader.shift = _unknown_shift(reader, [clause for clause, _ in clauses])
     made = []
     order = sorted(range(len(clauses)), key=lambda at: clauses[at][0].question)
     spans += [clause.span for clause, _ in clauses]
@@ -128,7 +138,10 @@ def _read_sentence(reader: Reader, parse: tuple[Clause, ...], last: Clause | Non
         if clause.subject and clause.subject.head == "pattern" and clause.verb and clause.verb.lemma == "continue":
             continue
         frame = read_clause(reader, clause)
+        if clause.link == "or" and has_amount(clause):
+            raise CannotRead("unread_sentence", clause.span)
         if frame and not clause.question and not has_amount(clause):
+            _check_unnumbered(reader, clause, frame)
             story.unnumbered.append((frame.verb, frame.span, any(q.status == "given" for q in reader.told())))
         made.append((at, clause, frame, story.quantities[known:]))
     reader.row = first_row + len(clauses)
@@ -136,10 +149,29 @@ def _read_sentence(reader: Reader, parse: tuple[Clause, ...], last: Clause | Non
     return clauses[-1][0]
 
 
-def _order_in_time(reader: Reader, made: list) -> None:
+def _check_unnumbered(reader: Reader, clause: Clause, frame: Frame) -> None:
+    """A denial with no amount may undo what went before, unless it denies any further change."""
+    counted = any(q.status == "given" for q in reader.told())
+    words = reader.story.quote(clause.span).lower().split()
+    if counted and "negated" in frame.flags and "any" not in words and (frame.sense not in ("do", "have", "be", "need") or "yet" in words):
+        raise CannotRead("uncertain_event", clause.span)
+
+
+def _unknown_shift(reader: Reader, clauses: list[Clause]) -> tuple[int, int] | None:
+    """ "When she is 25" is a time so many years away, and those years are to be found."""
+    when = [c for c in clauses if c.link == "when" and c.verb and c.verb.lemma in ("be", "turn") and has_amount(c)]
+    if not when or len(clauses) != 2 or not reader.story.words & {"old", "age"}:
+        return None
+    sign = -1 if when[0].verb and when[0].verb.tense == "past" else 1
+    return sign, reader.story.new_var(Var("the years between", "year"))
+
+
+def _order_in_time(reader: Reader, made: list[tuple[int, Clause, Frame | None, list[Quantity]]]) -> None:
     """Put "after" and "before" clauses where they happened, and a question at its moment."""
     for at, clause, frame, quantities in made:
-        if clause.link not in ("after", "before", "when", "once") or frame is None or len(made) < 2:
+        if clause.link in ("as", "while", "until") and at and made[at - 1][1].question and any(q.is_state or q.status == "mention" and q.sense in ("go", "come") for q in made[at - 1][3]):
+            raise CannotRead("unclear_reference", clause.span)
+        if clause.link not in ("after", "before", "when", "once") or frame is None or len(made) < 2 or reader.shift:
             continue
         leads = at == 0 or (at + 1 < len(made) and not made[at + 1][1].link and not made[at + 1][1].question)
         _, main_clause, _, main = made[at + 1] if leads else made[at - 1]

@@ -23,6 +23,7 @@ class Reader:
     upcoming: list[Thing] = field(default_factory=list)  # those of the whole problem
     unknowns: dict[str, int] = field(default_factory=dict)  # "a number" and its like
     running: int | None = None  # the result so far of a think-of-a-number puzzle
+    shift: tuple[int, int] | None = None  # see `Frame.shift`; this one holds for a whole sentence
     sentence_of: dict[Quantity, int] = field(default_factory=dict)
 
     def add(self, quantity: Quantity) -> Quantity:

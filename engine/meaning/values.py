@@ -15,7 +15,7 @@ VAGUE = ("some", "several", "few", "many", "most", "more", "any", "enough", "var
 
 
 def is_rest(phrase: Phrase) -> bool:
-    other = (phrase.head == "other" and phrase.plural or phrase.mods == ("other",) and phrase.plural and phrase.det == "the") and not phrase.number and not phrase.wh
+    other = (phrase.head == "other" and phrase.plural and phrase.det in ("", "the") or phrase.mods == ("other",) and phrase.plural and phrase.det == "the") and not phrase.number and not phrase.wh
     remaining = {"remaining", "leftover"} & set(phrase.mods) and not phrase.number
     if phrase.det == "all" and phrase.of and not phrase.head:
         return is_rest(phrase.of)
@@ -51,7 +51,7 @@ def state_value(reader: Reader, quantity: Quantity, phrase: Phrase) -> None:
     if number and (number.kind != "number" or phrase.times):
         raise CannotRead("unread_phrase", phrase.span)
     if phrase.hedge:
-        raise CannotRead("vague_amount", (phrase.hedge.span[0], phrase.span[1]))
+        story.flaw = story.flaw or CannotRead("vague_amount", (phrase.hedge.span[0], phrase.span[1]))
     quantity.status = "given"
     if (phrase.det in ("the", "these", "those", "all") or phrase.owner) and not set(phrase.mods) & {"first", "next", "other", "remaining"}:
         quantity.flags |= {"definite"}

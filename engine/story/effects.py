@@ -39,13 +39,17 @@ def _holds(story: Story, entities: tuple[Entity, ...], event: Quantity) -> bool:
 def effect(story: Story, event: Quantity, account: tuple[Entity, ...], stock: list[Quantity], asked: Quantity) -> int:
     """+1, -1 or 0. `account` names the holder; it is empty for a count that is nobody's."""
     sense = event.sense
+    if event.verb in ("order", "rent", "hire") and stock and event.status == "given" and not event.has("price"):
+        raise CannotRead("unknown_effect", event.span, event.verb)
     if sense == "do" and event.verb in ("throw", "toss", "kick", "shoot", "supply", "provide", "hide", "owe") and not event.has("negated"):
         raise CannotRead("unknown_effect", event.span, event.verb)
     if sense == "do" and event.status == "vague" and not event.has("bare") and any_match(event.owners, account):
         raise CannotRead("unknown_effect", event.span, event.verb)
+    if sense == "do" and event.in_slot("from") and event.in_slot("to", "place") and not event.thing.measure:
+        sense = "put"
     if event.has("negated") or sense in ("do", "cost", "weigh", "measure", "last", "need", "tender"):
         return 0
-    if len(event.owners) > 1 and any_match(event.owners, account) and not all(any_match((o,), account) for o in event.owners) and not asked.has("they") and any(_holds(story, (o,), event) for o in event.owners if not any_match((o,), account)):
+    if len(event.owners) > 1 and any_match(event.owners, account) and not all(any_match((o,), account) for o in event.owners) and not asked.has("they") and all(o.name or o.owner and not o.plural for o in event.owners):
         raise CannotRead("unclear_reference", event.span)
     if sense == "" or (sense == "share" and event.status == "given" and not event.in_slot("to")):
         raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
@@ -144,12 +148,16 @@ def _unnamed(story: Story, event: Quantity, account: tuple[Entity, ...], stock: 
             return -1
         if not (event.has("more") or not event.owners) or (owned and event.owners):
             raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
+    if event.verb in ("deliver", "send", "donate", "return", "give") and not event.owners and not event.in_slot("to") and not event.has("some of"):
+        raise CannotRead("unknown_effect", event.span, event.verb)
     if sense == "give" and event.owners and stock:
         if event.has("more") and not event.in_slot("to"):
             return 1
         if owned and not event.has("some of"):
             raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
-    if sense == "put" and places and stock and any(q.in_slot("place") for q in stock) and event.verb not in _ADDING:
+    if sense == "put" and places and stock and any(map(holders, stock)) and event.verb not in _ADDING:
+        if story.words & {"left", "remain", "remains", "still"} and not event.has("more") and len(stock) == 1:
+            return -1
         raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
     if sense == "come" and event.verb in ("go_in", "hatch", "sit_down") and not event.has("more") and stock and not places:
         raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))

@@ -17,7 +17,6 @@ def link(story: Story) -> None:
         if quantity.stated and not quantity.per and (quantity.is_state or quantity.has("start") and quantity.sense in GAINS):
             timeline.place_in_time(story, quantity)
     _name_pieces(story)
-    _name_people(story)
     _name_mixture(story)
     _merge_restatements(story)
     patterns.link_pattern(story)
@@ -26,6 +25,7 @@ def link(story: Story) -> None:
     prices.link_adjustments(story)
     shapes.link_shapes(story)
     rates.promote_generics(story)
+    _name_people(story)
     remainders.link_remainder(story)
     rates.note_conversions(story)
     rates.pair_up(story)
@@ -42,7 +42,7 @@ def link(story: Story) -> None:
             if not link_to_pool(story, quantity, quantity.has("rest")):
                 quantity.status = "vague"
     for state in story.facts():
-        if state.is_state and not state.has("aside", "rest", "spare", "some of", "sorted", "echo", "more", "base") and not (state.has("asked") and state.order >= END):
+        if state.is_state and state.verb != "keep" and not state.has("aside", "rest", "spare", "some of", "sorted", "echo", "more", "base") and not (state.has("asked") and state.order >= END):
             timeline.link_state(story, state)
     wholes.link_wholes(story)
     rates.link_spares(story)
@@ -101,7 +101,7 @@ def _merge_restatements(story: Story) -> None:
                 continue
             if defined.has("fraction") and other.has("fraction"):
                 continue
-            alike = story.lexicon.verbs.same(other.verb, defined.verb) or (other.is_state and defined.is_state)
+            alike = story.lexicon.verbs.same(other.verb, defined.verb) or (other.is_state and defined.is_state) or other.thing.attribute == defined.thing.attribute != ""
             first, last = sorted((other.order, defined.order))
             changed = other.is_state and any(first < e.order < last for e in timeline.events_of(story, other))
             succession = not other.is_state and (other.has("then") or defined.has("then") or defined.has("fraction") and other.order < defined.order)
@@ -152,7 +152,7 @@ def _drop_idle_modifiers(story: Story) -> None:
         first = alike[0]
         varieties = {q.thing.mods for q in alike if q.thing.mods}
         nested = varieties and all(mods <= first.thing.mods for mods in varieties) and not first.has("sorted")
-        whole_later = any(not q.thing.mods and q.stated and (q.has("total") or q.is_state and first.is_state and not q.has("left", "now", "some of", "sorted") and not q.in_slot("doing") and q.owners == first.owners) for q in alike) or any(not q.thing.mods and q.row == first.row for q in alike if q.stated and not q.has("more") and q.marks == first.marks)
+        whole_later = any(not q.thing.mods and q.status == "given" and (q.has("total") or q.is_state and first.is_state and not q.has("left", "now", "some of", "sorted") and not q.in_slot("doing") and q.owners == first.owners) for q in alike) or any(not q.thing.mods and q.row == first.row for q in alike if q.stated and not q.has("more") and q.marks == first.marks)
         if nested and not whole_later:
             for quantity in alike:
                 quantity.thing = quantity.thing._replace(mods=first.thing.mods)

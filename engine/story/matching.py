@@ -41,6 +41,8 @@ def _spans(story: Story, period: Entity, fact: Quantity) -> bool:
 
 def _hit(story: Story, slot: str, entity: Entity, fact: Quantity) -> bool:
     verbs = story.lexicon.verbs
+    if slot in ("owner", "place") and fact.whole and fact.has("subject") and not _rivals(slot, fact) and _hit(story, slot, entity, fact.whole):
+        return True
     if slot == "doing":
         return any(verbs.same(entity.head, verb) for verb in (fact.verb, *(e.head for e in fact.in_slot("doing", "for"))))
     if slot in ("to", "from"):

@@ -24,16 +24,29 @@ def match_rate(story: Story, wanted: Quantity) -> None:
         story.total("partition", wanted, [(1, q) for q in found])
 
 
+def _as_event(story: Story, wanted: Quantity) -> None:
+    """ "How many were spotted?" asks about the spotting that the story tells of."""
+    doing = wanted.in_slot("doing")
+    told = [q for q in of_thing(story, wanted, story.facts()) if doing and story.lexicon.verbs.same(q.verb, doing[0].head)]
+    if told and not any(q.is_state for q in told) and not wanted.has("left"):
+        wanted.verb, wanted.sense = told[0].verb, told[0].sense
+        wanted.marks = tuple(mark for mark in wanted.marks if mark.slot != "doing")
+
+
 def match(story: Story, wanted: Quantity) -> None:
+    _as_event(story, wanted)
     if wanted.has("base"):
         done = link_to_pool(story, wanted, wanted.has("rest"), tuple(q for q in story.quantities if q.whole is wanted or q.has("bare")))
-    elif wanted.has("asked") and wanted.has("negated"):
+    elif wanted.has("asked") and wanted.has("others"):
+        wanted.flags |= {"rest"}
+        done = link_to_pool(story, wanted, True)
+    elif wanted.has("asked") and (wanted.has("negated") or shortfalls.told_by_denial(story, wanted)):
         done = shortfalls.link_negated(story, wanted)
         if not done:
             raise CannotRead("unlinked", wanted.span)
     elif wanted.has("asked") and shortfalls.asks_shortfall(story, wanted) and shortfalls.link_shortfall(story, wanted):
         done = True
-    elif wanted.has("asked") and wanted.has("more") and (wanted.has("goal", "left", "can") or wanted.sense == "need"):
+    elif wanted.has("asked") and wanted.has("more") and (wanted.has("goal", "left", "can") or wanted.is_state and "extra" not in wanted.words or wanted.sense == "need"):
         raise CannotRead("unlinked", wanted.span)
     elif (wanted.is_state and not wanted.thing.attribute) or (wanted.thing.attribute and _changes(story, wanted)):
         done = _match_state(story, wanted)
@@ -70,9 +83,10 @@ def _match_state(story: Story, wanted: Quantity) -> bool:
         if len(states) == 1 and states[0].has("left", "now"):
             wanted.order = -1
             return False
-    if not states and events and not wanted.has("left", "now") and len({e.sense for e in events}) == 1 and len({story.lexicon.verbs.same(events[0].verb, e.verb) for e in events}) == 1 and (events[0].sense in ("do", "need", "put", "") or all(e.status == "derived" for e in events)):
-        found = narrowed(story, wanted, of_thing(story, wanted, events))
-        return _sum(story, wanted, found)
+    if not states and events and not wanted.has("left", "now") and len({e.sense for e in events}) == 1 and len({story.lexicon.verbs.same(events[0].verb, e.verb) for e in events}) == 1 and (events[0].sense in ("do", "need", "put", "") or events[0].sense in ("get", "make") and wanted.has("subject") and wanted.in_slot("doing") and len(events) > 1 and not any(e.in_slot("doing") for e in events) or all(e.status == "derived" for e in events)):
+        if wanted.has("goal") or "need" in {e.head for e in wanted.in_slot("doing")}:
+            return False
+        return _sum(story, wanted, narrowed(story, wanted, of_thing(story, wanted, events)))
     if wanted.thing.measure in ("length", "time") and not states and len(events) == 1 and events[0].status == "derived":
         return _sum(story, wanted, events)
     if not states and events and all(q.status == "derived" and q.sources[1].sense in ("have", "be", "cost") for q in events) and not wanted.has("left") and len({q.sense for q in events}) == 1 and (events[0].sense not in LOSSES or not wanted.has("now")):
@@ -86,6 +100,9 @@ def _left_of_whole(story: Story, wanted: Quantity) -> bool:
         return False
     if any(q.sense == "" or q.sense == "do" and wanted.sense == "have" and q.status != "derived" and not q.has("some of") and terms[0][1].owners == wanted.owners and not wanted.purpose and q.verb not in ("do", "finish", "complete", "read", "grade", "solve") for sign, q in terms if sign < 0):
         return False
+    roots = [q for sign, q in terms if sign > 0]
+    if len(roots) > 1 and narrowed(story, wanted, roots, True) != roots or any(q.in_slot("from") for _, q in terms):
+        return False
     story.leap("left of the whole", wanted.span)
     story.total("change", wanted, terms)
     return True
@@ -95,6 +112,10 @@ def _sum(story: Story, wanted: Quantity, found: list[Quantity]) -> bool:
     found = outermost(story, [q for q in found if not q.has("bare")] or found)
     if len({"use" if q.sense == "cost" else q.sense for q in found} - {"get", "make", "give", "put"}) > 1 or (len({q.has("goal", "planned") for q in found}) > 1 and not wanted.has("future")):
         story.leap("unlike parts", wanted.span)
+    if wanted.has("left") and not any(q.has("left") for q in found):
+        return False
+    if len({q.thing.attribute for q in found} - {"", "price"}) > 1:
+        raise CannotRead("unlinked", wanted.span, "These are different measures, and cannot be added.")
     if len(found) > 1 and not wanted.has("total", "they") and "passed over" in wanted.flags:
         story.leap("summed past a mismatch", wanted.span)
     if len(found) > 1 and any(q.has("total") and not q.in_slot("time", "place") and all(o.owners == q.owners for o in found) and all(o.thing.key == q.thing.key for o in found) for q in found):
@@ -128,8 +149,11 @@ def _match_events(story: Story, wanted: Quantity) -> bool:
         alike += [q for q in facts if q not in alike and (q.thing.attribute == wanted.thing.attribute or q.status == "derived" or wanted.is_state and q.is_state)]
     if wanted.has("more") and wanted.has("asked"):
         alike = [q for q in alike if q.has("more") or q.status == "vague"]
+    if any(q.status == "derived" and q.frame == wanted.frame for q in alike):
+        # The question counts its own things, so it asks about those alone.
+        alike = [q for q in alike if q.frame == wanted.frame or q.sense != "cost"]
     if wanted.sense == "use" and any(q.sense == "use" for q in alike):
-        alike = [q for q in alike if q.sense != "cost" or q.status != "derived"]
+        alike = [q for q in alike if q.sense != "cost" or (q.status != "derived" and q.verb == "cost" and _paid_by_someone(story, q))]
     if wanted.thing.attribute == "age" and wanted.marks:
         raise CannotRead("unread_phrase", wanted.marks[0].span)
     alike = [q for q in alike if not q.has("conditional")]
@@ -155,6 +179,11 @@ def _match_events(story: Story, wanted: Quantity) -> bool:
     if wanted.sense in _MOVING and _insert_event(story, wanted, facts):
         return False
     return _another_verb(story, wanted, facts)
+
+
+def _paid_by_someone(story: Story, cost: Quantity) -> bool:
+    """ "It cost him $5" is money spent; "it costs $5" is only a price."""
+    return story.text[: cost.span[0]].rstrip(" $£€").endswith((" him", " her", " them", " me", " us"))
 
 
 def _with_extras(story: Story, wanted: Quantity, found: list[Quantity], extras: list[Quantity]) -> bool:

@@ -74,7 +74,7 @@ def _sign(story: Story, fact: Quantity, roots: list[Quantity], rest: bool) -> in
     verbs = story.lexicon.verbs
     part = fact.has("some of", "sorted", "fraction", "negated") or fact.verb == "keep" or fact.whole in roots or (fact.verb == roots[0].verb and len(roots[0].owners) > len(fact.owners) > 0 and any_match(roots[0].owners, fact.owners)) or any(narrower(story, root, fact) for root in roots if root.is_state == fact.is_state and (root.is_state or root.has("total")))
     if fact.is_state:
-        if part or (fact.in_slot("doing") and not fact.has("more") and not roots[0].in_slot("doing")):
+        if part or (rest and not fact.owners and roots[0].owners and fact.marks and not fact.has("more")) or (fact.in_slot("doing") and not fact.has("more") and not roots[0].in_slot("doing")):
             return -1 if rest or fact.has("negated") else 0
         return 1
     if verbs.same(fact.verb, roots[0].verb) and not (part or fact.has("some of")) and fact.has("goal") == roots[0].has("goal"):
@@ -84,7 +84,7 @@ def _sign(story: Story, fact: Quantity, roots: list[Quantity], rest: bool) -> in
         receives = any(any_match(fact.in_slot("to"), root.owners) for root in roots)
         return (receives or (not giver_holds and not part)) - (giver_holds or part and not receives)
     if fact.sense in LOSSES:
-        if roots[0].owners and fact.owners and not giver_holds and roots[0].owners[0].person and not part:
+        if roots[0].owners and fact.owners and not giver_holds and roots[0].owners[0].person and not part and not (fact.verb == "eat" and roots[0].sense == "make"):
             raise CannotRead("unlinked", fact.span)
         return -1
     if fact.sense in GAINS and not part:

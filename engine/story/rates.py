@@ -45,7 +45,7 @@ def promote_generics(story: Story) -> None:
         carriers += [(m, m.entities[0]) for m in fact.marks if m.slot in ("place", "for", "time") and len(m.entities) == 1 and story.quote(m.span).lower().split()[1:2] in (["a"], ["an"])]
         carriers += [(m, m.entities[0]) for m in fact.marks if m.slot == "for" and " a " in f" {m.text} " and m.text.startswith("to ")]
         for mark, entity in carriers:
-            unit = story.lexicon.units.named(entity.head)
+            unit = story.lexicon.units.named(entity.head) if not any(q.thing.head == entity.head for q in story.quantities) else ""
             group = Thing(entity.head, entity.mods, words=(entity.head, story.lexicon.plural(entity.head)))
             if unit and mark:
                 group = Thing(unit=unit, measure=story.lexicon.units.measures(unit), words=group.words)
@@ -57,7 +57,7 @@ def promote_generics(story: Story) -> None:
                 continue
             if entity.mods & _ORDINALS:
                 continue
-            counts = [q for q in story.quantities if q is not fact and (unit or q.thing.head == entity.head or entity.person) and same_group(story, group, q.thing) and (not q.has("single", "bare") or fact.sense == "cost" and q.sense in ("get", "give") and not entity.plural) and not q.has("echo") and (q.frame != fact.frame or q.has("single") or mark is not None and q.status == "given")]
+            counts = [q for q in story.quantities if q is not fact and (unit or q.thing.head == entity.head or story.lexicon.has("person_noun", entity.head)) and same_group(story, group, q.thing) and (not q.has("single", "bare") or fact.sense == "cost" and q.sense in ("get", "give") and not entity.plural) and not q.has("echo") and (q.frame != fact.frame or q.has("single") or mark is not None and q.status == "given")]
             if fact.has("asked") and not (f" a {' '.join((*sorted(entity.mods), entity.head))}" in story.quote(story.target.span if story.target else fact.span) and any(q.status == "given" for q in counts)):
                 continue
             others = [q for q in story.quantities if q.per and q is not fact and same_group(story, q.per, group) and not related(story.lexicon, q.thing, fact.thing)]
@@ -134,6 +134,9 @@ def add_known_rates(story: Story) -> None:
         seen.add(head)
         parts = [("cent", MONEY._replace(unit="cent"))] if about_money else []
         parts += [(q.thing.head, q.thing) for q in story.quantities if q.thing.head in ("leg", "wheel", "finger", "side")][:1]
+        paired = [q.thing for q in story.quantities if head == "pair" and q.thing.head in fact.thing.mods and not q.has("bare", "echo", "single")]
+        if paired and not any(r.per and r.per.head == "pair" and not r.thing.measure for r in story.quantities):
+            story.quantities.append(Quantity(paired[0]._replace(mods=frozenset()), fact.span, "given", story.fact("item", "pair"), per=Thing("pair", words=("pair", "pairs")), flags=frozenset({"known"})))
         for name, thing in parts:
             stated = any(r.per and r.per.head == head and related(lexicon, r.thing, thing) for r in story.quantities)
             if lexicon.fact(f"{name}:{head}") and not stated and "£" not in story.words:
@@ -187,6 +190,13 @@ def _counts(story: Story, rate: Quantity, relaxed: int) -> list[Quantity]:
     """The counts that a rate multiplies. Each relaxation is tried only for a rate still unused."""
     group, lexicon = rate.per, story.lexicon
     assert group is not None
+    if rate.has("size") and rate.sources and rate.sources[0].has("bare") and rate.sources[0].sense in ("put", "share") and any(q.has("asked") and q.has("left") and same_group(story, group, q.thing) for q in story.quantities):
+        # Packing things "in crates of 25" makes so many crates, which can then be sold or kept.
+        made = rate.sources[0]
+        made.verb, made.sense, made.flags = "make", "make", made.flags - {"aside", "bare"}
+        rate.flags |= {"only here"}
+    if rate.has("only here"):
+        return list(rate.sources) if not relaxed else []
     if rate.has("size") and rate.sources and not (rate.sources[0].has("bare") and rate.sources[0].is_state or rate.sources[0].has("bare") and any((q.has("asked") or q.status == "given" and q.frame != rate.frame) and same_group(story, group, q.thing) for q in story.quantities)):
         return list(rate.sources) if not relaxed else []
     found = [
@@ -338,10 +348,17 @@ def _multiply(story: Story, rate: Quantity, count: Quantity) -> None:
     if count.has("one") and rate.has("size"):
         _contents(story, rate, count)
         return
+    if count.has("single") and rate.status == "given" and _sibling(story, rate, count) is None:
+        # One of a thing costs just its price.
+        total = story.add(_product(story, rate, count))
+        story.equate(total.var, rate.var, count.span)
+        count.flags |= {"rated"}
+        return
     count = _with_companions(story, rate, count)
     sibling = _sibling(story, rate, count) if count.per is None and not rate.also_per else None
     rivals = [r for r in story.quantities if r.per and r.stated and sibling and covers(lexicon, sibling.thing, r.thing) and same_group(story, r.per, count.thing) and _compatible(story, r, count)]
-    if sibling is not None and len(rivals) < 2 and not (not sibling.stated and (sibling.has("left", "more") or sibling.has("total") and count.has("more"))):
+    listed = sum(q.frame == count.frame and q.has("aside") and q.status == "given" and q.thing.measure == count.thing.measure and not q.per for q in story.quantities) > 1
+    if sibling is not None and len(rivals) < 2 and not listed and not (not sibling.stated and (sibling.has("left", "more") or sibling.has("total") and count.has("more"))):
         total = sibling
         if not total.stated:
             total.status = "matched"
@@ -368,6 +385,7 @@ def _contents(story: Story, rate: Quantity, one: Quantity) -> None:
     """ "A bag of 20 counters" is 20 counters, in that bag."""
     total = _product(story, rate, one)
     total.var, total.status = rate.var, "given"
+    total.thing = rate.thing if rate.thing.measure != "money" else total.thing
     if one.has("aside") or one.is_state:
         total.order -= 0.5
         total.flags, total.frame = frozenset(), -1
@@ -403,6 +421,9 @@ def _product(story: Story, rate: Quantity, count: Quantity) -> Quantity:
     contents = [mod for mod in sorted(count.thing.mods) if lexicon.has("piece_noun", mod)]
     if thing.head == "piece" and not thing.mods and contents:
         thing = Thing(contents[0], words=(f"piece of {contents[0]}", f"pieces of {contents[0]}"))
+    elif not thing.mods:
+        # Sticks in boxes of chalk are sticks of chalk.
+        thing = next((q.thing for q in story.quantities if q.thing.head == thing.head and q.thing.mods and q.thing.mods <= count.thing.mods and not q.per), thing)
     describes = rate.sense in _DESCRIBING or rate.has("aside")
     base = count if describes and not (count.has("aside") and rate.sense in ("need", "cost")) else rate
     flags = (base.flags | count.flags & {"more", "some of", "future", "planned", "goal", "left"}) - {"asked", "aside", "total", "single", "one", "bare", "rest", "sorted", "size", "subject", "price", "paired", "fraction", "can"}
@@ -428,7 +449,7 @@ def _product(story: Story, rate: Quantity, count: Quantity) -> Quantity:
         selling = lexicon.verbs.same(count.verb, "sell") or any(o.person for o in rate.owners if o.head != rate.per.head) and rate.verb == "charge"
         total.verb, total.sense = ("earn", "get") if selling else ("spend", "use") if buying else ("cost", "cost")
         total.thing = MONEY._replace(unit=thing.unit)
-    elif thing.measure and not thing.head and base is count and count.thing.head and count.status == "given" and thing.measure != "money":
+    elif thing.measure and not thing.head and base is count and count.thing.head and count.status == "given" and thing.measure != "money" and not lexicon.has("container", count.thing.head) and count.thing.head not in ("piece", "length", "strip"):
         total.thing = thing._replace(head=count.thing.head if not count.thing.mods else "", attribute="")
     return total
 

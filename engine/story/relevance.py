@@ -20,15 +20,19 @@ def why_unneeded(story: Story, unused: Quantity, used: list[Quantity]) -> str:
         if derived and all(q in story.apart or all(distinct(lexicon, q.thing, other.thing) for other in plain) and _plainly_other(story, q, plain) for q in derived):
             return story.apart.get(derived[0]) or f"it is about {derived[0].thing.words[1]}, which the question does not involve"
         twin = any(q.per and q.stated and related(lexicon, q.thing, unused.thing) for q in used)
-        if unused.per and not derived and twin and all(distinct(lexicon, unused.per, t) and not unused.per.measure for t in things) and not any(q.has("bare", "single") and related(lexicon, q.thing, unused.per) for q in story.quantities) and any(q.order > END - 1 and q.has("rated") for q in used):
+        if unused.per and not derived and twin and all(distinct(lexicon, unused.per, t) and not unused.per.measure for t in things) and not any(q.has("bare", "single") and related(lexicon, q.thing, unused.per) for q in story.quantities) and (any(q.order > END - 1 and q.has("rated") for q in used) or any(q.has("single") and q.has("rated") for q in story.quantities)):
             return f"it is about {unused.per.words[1]}, which the question does not involve"
         return ""
+    if unused.has("subject") and unused.has("in", "out", "off", "up", "down", "away", "over", "on", "back", "more", "then"):
+        return ""
+    if unused.thing.measure == "time" and not unused.thing.attribute and (unused.has("aside") and not unused.has("for them") or unused.sources) and _is_only_when(story, unused, used):
+        return "it only says when"
     if unused.has("aside"):
         beside = [q for q in story.quantities if q.frame == unused.frame and q.status == "given" and q is not unused and not q.has("single")]
         if story.vars[unused.var].value == 1 and unused.thing.measure in ("", "time") and not any(related(lexicon, unused.thing, t) for q in story.quantities if q is not unused and not q.has("aside", "single") for t in (q.thing, q.per) if t):
             return "it only says where or when"
         people = lexicon.nouns.class_of(unused.thing.head) == "person" and all(distinct(lexicon, unused.thing, t) for t in things)
-        if people and all(q.has("total") for q in beside) and not story.words & {"equally", "evenly", "share", "shares", "shared", "same", "apiece"} and not any(q.per and lexicon.nouns.class_of(q.per.head) == "person" for q in story.quantities):
+        if people and (all(q.has("total") for q in beside) or unused.has("for them") and not any(q.has("paired") for q in story.quantities) and not any(q.thing.measure == "money" for q in beside)) and not story.words & {"equally", "evenly", "share", "shares", "shared", "same", "apiece"} and not any(q.per and lexicon.nouns.class_of(q.per.head) == "person" for q in story.quantities):
             return f"the number of {unused.thing.words[1]} does not change the amounts"
         return ""
     if unused.is_state and unused.has("subject") and unused.status == "given" and any(q.sense in (*GAINS, *LOSSES) for q in used) and not any(e.head in story.lexicon.classes["motion_verb"] or story.lexicon.verbs.sense(e.head) == "do" for e in unused.in_slot("doing")) and unused.has("inside"):
@@ -39,9 +43,16 @@ def why_unneeded(story: Story, unused: Quantity, used: list[Quantity]) -> str:
         return ""
     if unused in story.apart:
         return story.apart[unused]
-    if all(distinct(lexicon, unused.thing, thing) for thing in things) and _plainly_other(story, unused, used):
+    listed = any(q.row == unused.row and q.status == "given" for q in used) and all(t.head != unused.thing.head and any(q.thing.head == t.head and q.stated and not q.has("asked") for q in story.quantities) for t in things)
+    if (listed or all(distinct(lexicon, unused.thing, thing) for thing in things)) and _plainly_other(story, unused, used):
         return f"it is about {unused.thing.attribute or unused.thing.words[1]}, which the question does not involve"
     return ""
+
+
+def _is_only_when(story: Story, period: Quantity, used: list[Quantity]) -> bool:
+    """ "During a 3-day sale" bears on nothing where no amount is timed or told by the day."""
+    timed = any(q.thing.measure == "time" or q.per or period.thing.unit in {e.head for e in participants(q)} for q in used)
+    return not timed and any(q.is_state and q.status == "given" for q in used) and any(not q.is_state for q in used)
 
 
 def _counts_the_rest(story: Story, unused: Quantity, used: list[Quantity]) -> bool:
@@ -49,6 +60,8 @@ def _counts_the_rest(story: Story, unused: Quantity, used: list[Quantity]) -> bo
     noun = unused.thing.head or unused.thing.unit
     givens = [q for q in used if q.status in ("given", "defined") and q.per is None and not q.has("single")]
     groups = [[q for q in givens if any(e.head == noun for e in participants(q)) or q.thing.head == noun and q.thing.measure]]
+    if unused.has("subject") and unused.has("aside"):
+        groups.append([q for q in givens if q.row == unused.row])
     if unused.has("definite"):
         groups += [[q for q in givens if q.thing.measure == measure] for measure in {q.thing.measure for q in givens}]
     return unused.per is None and any(len(group) == story.vars[unused.var].value and len(group) > 1 for group in groups)
@@ -60,6 +73,8 @@ def _plainly_other(story: Story, unused: Quantity, used: list[Quantity]) -> bool
     if thing.head and not lexicon.knows(thing.head) and any(q.thing.head[:2] == thing.head[:2] for q in used):
         return False
     asked = [q for q in used if not q.stated or q.has("asked")]
+    if unused.sense == "have" and not any(q.sense == unused.sense and q.status == "given" and q.row == unused.row for q in used) and any(q.status == "derived" and q.owners == unused.owners and q.sources[0].is_state and q.sources[0].owners == unused.owners and lexicon.nouns.class_of(q.thing.head) == "person" for q in used):
+        return False
     for other in used:
         if other.thing.measure == "money" and not thing.measure and unused.sense in ("get", "give", "need") and not any(q.has("price") and q.frame == unused.frame for q in story.quantities):
             return False
@@ -71,7 +86,7 @@ def _plainly_other(story: Story, unused: Quantity, used: list[Quantity]) -> bool
             return False
         if other.has("rated") and other.row == unused.row and unused.status != "derived" and not any(_names(q, other.thing) for q in asked):
             return False
-    holds = lexicon.has("container", thing.head) and (thing.head not in ("book", "page") or any(q.per for q in story.quantities))
+    holds = lexicon.has("container", thing.head) and (any(q.per for q in story.quantities) or not any(q.row == unused.row for q in used) and thing.head not in ("book", "page"))
     if holds and unused.status != "derived" or thing.measure == "time" and thing.attribute != "age" or thing.unit == "percent" or thing.head == "time":
         return bool(thing.head) and any(q.thing.head == thing.head for q in used) and all(_is_specific(story, q.thing, thing) for q in asked)
     if thing.measure and any(q.thing.measure == thing.measure and (q.thing.attribute or thing.attribute) for q in used):

@@ -4,6 +4,7 @@ from engine.refusal import CannotRead
 from engine.story.quantity import Quantity
 from engine.story.story import Story, Var
 
+_BOUNDARIES = frozenset({"fence", "fencing", "border", "edge", "trim", "ribbon", "edging", "tape", "walk", "walks", "walked"})
 _RESULTS = ("area", "perimeter", "volume")
 _SHAPE_WORDS = {"triangle": "triangle", "triangular": "triangle", "parallelogram": "parallelogram", "cube": "cube", "rectangle": "rectangle", "rectangular": "rectangle"}
 _OTHER_SHAPES = frozenset("circle circular round cylinder cylindrical sphere cone pyramid trapezoid trapezium oval hexagon pentagon octagon surface rhombus".split())
@@ -20,6 +21,11 @@ def _shape(story: Story, result: str, attributes: set[str]) -> str:
 
 def link_shapes(story: Story) -> None:
     asked = story.asked()
+    if story.words & _BOUNDARIES and sum(q.thing.attribute in ("length", "width", "side") for q in story.quantities) > 1 - ("square" in story.shape_words):
+        # Fencing that goes round a shape, with nothing else measured, is its perimeter.
+        others = [q for q in story.quantities if q.thing.measure == "length" and not q.thing.attribute and not q.has("bare", "echo")]
+        if len(others) == 1 and not others[0].per and not others[0].has("more", "left") and story.words & {"around", "round", "enclose", "surround"} and not any(q.status == "given" and q.thing.measure != "length" and not q.has("single") for q in story.quantities) and "twice" not in story.words:
+            others[0].thing = others[0].thing._replace(attribute="perimeter")
     measures = [q for q in story.quantities if q.thing.measure in ("length", "area", "volume") and not q.has("bare", "echo", "single") and (q.thing.attribute or q.thing.measure == "area" and not q.per or q is asked or q.thing.unit.startswith("cubic"))]
     named = {q: q.thing.attribute or q.thing.measure for q in measures}
     if {"radius", "diameter"} == set(named.values()) and len(named) == 2:
@@ -29,6 +35,8 @@ def link_shapes(story: Story) -> None:
         return
     results = [q for q in measures if named[q] in _RESULTS and (q.thing.measure != "volume" or q.thing.attribute or q.thing.unit.startswith("cubic"))]
     sides = [q for q in measures if q.thing.measure == "length" and q not in results and q.thing.attribute]
+    if len(sides) == 1 and "square" not in story.shape_words and not any(q.has("asked") for q in sides) and any(q.thing.measure == "length" and not q.thing.attribute and q.status == "given" for q in story.quantities):
+        return
     if not results or not (sides or len({named[q] for q in results}) > 1):
         return
     if len({q.owners[0] for q in measures if q.owners and q.owners[0].mods}) > 1 or len({named[q] for q in results}) < len(results):

@@ -33,7 +33,7 @@ def link_shortfall(story: Story, asked: Quantity) -> bool:
         wholes = [q for q in facts if q.is_state or q.sense in ("get", "make")]
         done = [q for q in facts if q not in wholes]
         verb = asked.purpose or asked.verb
-        if not done or not all(lexicon.verbs.same(verb, q.verb) or lexicon.verbs.covers(verb, q.verb) or q.sense == "do" and (lexicon.verbs.sense(verb) in ("do", "need", "") or asked.is_state) for q in done):
+        if not done or not all(lexicon.verbs.same(verb, q.verb) or lexicon.verbs.same(asked.verb, q.verb) or lexicon.verbs.covers(verb, q.verb) or q.sense == "do" and (lexicon.verbs.sense(verb) in ("do", "need", "") or asked.is_state) for q in done):
             return False
         goals = outermost(story, wholes)
     progress = [q for q in facts if q not in goals and (not q.has("inside") or not q.is_state)]
@@ -52,6 +52,13 @@ def link_shortfall(story: Story, asked: Quantity) -> bool:
     return True
 
 
+def told_by_denial(story: Story, asked: Quantity) -> bool:
+    """Whether all that the story says of the asked doing is how many did not do it."""
+    doing = asked.in_slot("doing")
+    alike = [q for q in story.facts() if doing and any(e.head == doing[0].head for e in q.in_slot("doing"))]
+    return bool(alike) and all(q.has("negated") for q in alike)
+
+
 def link_negated(story: Story, asked: Quantity) -> bool:
     """ "How many did not pop?" is the whole less those that did."""
     lexicon = story.lexicon
@@ -63,13 +70,13 @@ def link_negated(story: Story, asked: Quantity) -> bool:
         positive = [q for q in of_thing(story, asked, facts) if lexicon.verbs.same(asked.verb, q.verb)]
     if not positive:
         return False
-    if all(q.has("negated") for q in positive):
+    if all(q.has("negated") for q in positive) and asked.has("negated"):
         story.total("partition", asked, [(1, q) for q in positive])
         return True
     kind = asked.whole.thing if asked.whole and asked.has("sorted") else asked.thing
     others = tuple(q for q in facts if q in positive or q.has("sorted", "some of") or q.in_slot("doing") and q.order > facts[0].order)
     whole = pool(story, asked.but(thing=kind, order=positive[0].order), False, others)
-    if not whole or any(q.has("negated") for q in positive):
+    if not whole or any(q.has("negated") == asked.has("negated") for q in positive):
         return False
     story.total("change", asked, whole + [(-1, q) for q in positive], "not")
     return True

@@ -24,7 +24,7 @@ def single_out(story: Story, wanted: Quantity) -> bool:
     if not kin or any(q.has("negated", "some of", "sorted", "conditional", "rest") or q.status == "vague" for q in kin):
         return False
     found = _only_product(story, wanted, kin) or _only_named(story, wanted, kin)
-    if found is None or len(found.owners) > max(1, len(wanted.owners)) and wanted.owners or distinct(lexicon, thing, found.thing) or not (covers(lexicon, thing._replace(mods=frozenset()), found.thing) or thing.mods <= story.told):
+    if found is None or len(found.owners) > max(1, len(wanted.owners)) and wanted.owners or distinct(lexicon, thing, found.thing) or not (covers(lexicon, thing._replace(mods=frozenset()), found.thing) or thing.head == found.thing.head and thing.mods <= story.told):
         return False
     if {wanted.sense, found.sense} & set(GAINS) and {wanted.sense, found.sense} & set(LOSSES) and (found.status != "derived" or thing.measure == "money"):
         return False

@@ -99,6 +99,8 @@ class Story:
     # Each clock time: whether it is a start or an end, and whether it has a.m. or p.m.
     clocks: list[tuple[str, Token, bool]] = field(default_factory=list)
     spent: set[Span] = field(default_factory=set)  # words such as "doubles" that a rule has used
+    # A fault of the problem itself, kept until the rest has been read
+    flaw: CannotRead | None = None
     leaps: dict[str, Span] = field(default_factory=dict)
     rounding: tuple[Token, Span] | None = None  # the place named after "nearest"
     stated: int = -1  # how many of the equations the clauses themselves state

@@ -21,11 +21,17 @@ def events_of(story: Story, state: Quantity) -> list[Quantity]:
 def place_in_time(story: Story, state: Quantity) -> None:
     """Move a count that is asked or told "at first", "before" or "after" to that moment."""
     events = events_of(story, state)
-    if state.moment and state.order >= END - 1:
+    ended = [e for e in events for place in state.in_slot("place", "time") if place.head == "end" and any(t.words <= place.mods for t in e.in_slot("time"))]
+    if ended and not state.stated:
+        state.order, state.moment = ended[-1].order + 0.1, ("after", ended[-1].verb)
+        state.marks = tuple(mark for mark in state.marks if mark.entities[0].head != "end")
+    elif state.moment and state.order >= END - 1:
         when, word = state.moment
         verbs = story.lexicon.verbs
         named = [e for e in events if verbs.same(word, e.verb) or any(word == x.head for m in e.marks for x in m.entities)]
         named = named or [e for e in events if e.sense == verbs.sense(word) and e.sense not in ("", "do")]
+        if len({e.order for e in named}) > 1 and not (when == "after" and named[-1] is events[-1]) and not (when == "before" and named[0] is events[0]):
+            raise CannotRead("unclear_reference", state.span)
         if when == "before":
             state.order = named[0].order - 0.1 if named and named[0] is not events[0] else -1
             if not named and len(events) > 1 and not all(e.sense == events[0].sense for e in events):
@@ -64,7 +70,7 @@ def history(story: Story, state: Quantity) -> Terms:
     earlier = [q for q in story.facts() if (q.is_state or q.thing.attribute and q.sense in ("cost", "weigh")) and q.order < state.order and not q.has("aside", "spare", "negated") and (q.row != state.row or state.has("total") or state.row < 0)]
     events = [e for e in events_of(story, state) if e.order < state.order and e.frame != state.frame]
     timeless = bool([e for e in events if e.sense != "do"]) or state.has("left", "now")
-    if not state.stated and state.moment:
+    if not state.stated and state.moment and state.order >= 0:
         for later in (e for e in events_of(story, state) if e.order > state.order):
             story.apart.setdefault(later, "it happens after the moment that is asked about")
     candidates = of_thing(story, state, earlier)
@@ -76,6 +82,8 @@ def history(story: Story, state: Quantity) -> Terms:
             stock = candidates
     stock = outermost(story, _latest(story, stock))
     require_disjoint(story, stock)
+    if len({q.thing.attribute for q in stock}) > 1:
+        raise CannotRead("unlinked", state.span, "These are different measures, and cannot be added.")
     account = state.owners if any(o.person for o in state.owners) else holders(state)
     account = tuple(dict.fromkeys((*account, *(h for q in stock for h in holders(q)))))
     terms: Terms = [(1, q) for q in stock]
@@ -95,7 +103,11 @@ def history(story: Story, state: Quantity) -> Terms:
                     raise CannotRead("uncertain_event", event.span)
         if event.has("can") and not event.has("asked") and event.status == "given":
             raise CannotRead("uncertain_event", event.span)
-        sign = effect(story, event, account, [q for _, q in terms], state)
+        opens = not terms and event.sense in ("", "do", "put") and event.status == "given" and event is events[0] and not event.has("more", "negated", "subject") and not any(q.is_state and q.order < event.order for q in story.facts()) and not event.thing.measure and any(e.sense in LOSSES or e.has("more") and e.verb == event.verb for e in events[1:]) and (not state.owners or any_match(state.owners, event.owners)) and not any(q.has("asked") and q.has("start") for q in story.quantities)
+        if opens:
+            # "Rhys blew 25 bubbles. Some burst": whatever the verb, that is where they come from.
+            account = (*account, *event.owners)
+        sign = 1 if opens else effect(story, event, account, [q for _, q in terms], state)
         if sign and not covers(lexicon, state.thing, event.thing):
             varieties = {q.thing.key for q in story.facts() if q.order < event.order and related(lexicon, q.thing, event.thing)}
             if len(varieties) > 1 and not event.thing.either or (event.thing.either and event.status != "vague"):
@@ -149,6 +161,8 @@ def link_state(story: Story, state: Quantity) -> bool:
             return False
         story.leap("from nothing", first.span)
         story.assume("convention.from-nothing", f"There were no {state.thing.words[1] or 'others'} before those that the story tells of.", first.span)
+    if state.has("asked") and state.has("left") and len(terms) > 1 and not any(sign < 0 for sign, _ in events):
+        raise CannotRead("unlinked", state.span, "Nothing was found to have been taken away.")
     story.total("change" if any(sign < 0 for sign, _ in events) or (stock and events) else "partition", state, terms)
     return True
 

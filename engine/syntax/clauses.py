@@ -63,7 +63,7 @@ def statement(chart: Chart, at: int) -> Found[Clause]:
             strain += cost + disagreement(phrase, clause.verb.form)
             # A word after a bare number or adjective is sooner its noun than a verb.
             bare = not (phrase.head or phrase.unit or phrase.pronoun or phrase.items or phrase.of)
-            strain += 2 * bool(bare and chart.entries[after].noun and not chart.entries[after].rare_noun)
+            strain += 3 * bool(bare and chart.entries[after].noun and (chart.entries[after].plural or not chart.entries[after].rare_noun))
             nounlike = chart.entries[after].noun and not chart.entries[after].rare_noun and clause.verb.form != "past"
             if nounlike and at > 0 and not phrase.pronoun and not any(isinstance(part, Phrase) and (part.det or part.numbered or part.plural or part.pronoun or part.name or part.owner) for part in clause.parts):
                 strain += 2
@@ -124,16 +124,17 @@ def _asking(chart: Chart, at: int, wh: Phrase, fronted: Part) -> Found[Clause]:
             has_object = any(isinstance(part, Phrase) for part in clause.parts)
             assert clause.verb is not None
             inverts = has_object and (clause.verb.lemma == "do" or (measure and clause.verb.lemma in ("be", "have")))
+            strain += 3 * bool(not (wh.head or wh.unit or wh.of) and chart.entries[at].plural and chart.entries[at].noun)
             floats = not wh.head and any(adverb.word == "each" for adverb in clause.verb.adverbs)
             yield end, clause._replace(subject=wh), strain + 2 * bool(inverts) + 3 * floats
     for end, clause, strain in inverted(chart, at):
         assert clause.verb is not None and clause.subject is not None
         named = clause.subject.name or clause.subject.det or clause.subject.pronoun or clause.subject.number or clause.subject.owner
         counting = clause.verb.lemma == "be" and wh.wh == "many" and not wh.unit and not wh.adjective and not clause.subject.pronoun
-        strain += 3 * (wh.wh == "what" and not wh.head and clause.verb.progressive)
+        strain += 3 * (wh.wh == "what" and not wh.head and (clause.verb.progressive or clause.verb.passive))
         if clause.subject.pronoun == "there":
             strain += wh.wh == "many" and not wh.unit
-        strain += 2 * (clause.verb.lemma == "have" and chart.words[at] != "do" and clause.verb.span == chart.tokens[at].span and "got" not in chart.words)
+        strain += 2 * (clause.verb.lemma == "have" and chart.words[at] != "do" and clause.verb.span == chart.tokens[at].span and not (clause.subject.name or clause.subject.pronoun))
         yield end, clause._replace(parts=_with_gap_filled(clause.parts, fronted)), strain + (2 if counting else 0) + (not named)
     for end, clause, strain in statement(chart, at):
         assert clause.subject is not None

@@ -84,7 +84,7 @@ def adjectives_alone(chart: Chart, at: int) -> Found[Phrase]:
     """Modifiers whose noun is left out: "5 red and 3 blue beads", "the second"."""
     at = chart.skip(at, "very")
     word = chart.words[at]
-    barred = word in _NEVER_IN_NOMINAL or word in ("left", "total", "remaining", "long", "back")
+    barred = word in _NEVER_IN_NOMINAL or word in ("left", "total", "remaining", "long") or word in chart.classes["particle"]
     if chart.entries[at].adjective and chart.entries[at].known and not barred and not chart.entries[at].plural:
         ranks = word in _RANKS or word in chart.lexicon.comparatives or word.endswith("est")
         nounlike = chart.entries[at].noun and chart.words[at - 1] in ("a", "an", "the", "each")

@@ -23,7 +23,7 @@ _IDIOMS = {
     "of the same length": "equally", "of exactly the same size": "equally",
     "with nobody left out": "also", "with none left over": "also",
     "in stock": "there", "on hand": "there", "on the other hand": "also", "for sale": "there",
-    "each other": "each other", "how ever": "also", "one day": "also", "for free": "free",
+    "since then": "then", "in place": "there", "from now on": "also", "each other": "each other", "how ever": "also", "one day": "also", "for free": "free",
 }  # fmt: skip
 _IDIOM_WORDS = [(tuple(idiom.split()), meaning) for idiom, meaning in _IDIOMS.items()]
 _IDIOM_STARTS = frozenset(words[0] for words, _ in _IDIOM_WORDS)
@@ -51,6 +51,14 @@ def adverb(chart: Chart, at: int) -> Found[Word]:
         end = at + len(words)
         if chart.says(at, *words) and chart.words[end] != "of":
             yield end, Word(chart.span(at, end), meaning), -1
+    if chart.says(at, "to", "start") and chart.words[at + 2] == ".":
+        yield at + 2, Word(chart.span(at, at + 2), "originally"), -1
+    if word == "as" and chart.words[at + 1] == "many":
+        # "As many boxes as she can" only says that no whole group is left unmade.
+        for end in range(at + 2, at + 6):
+            if chart.says(end, "as", "possible") or (chart.words[end] == "as" and chart.words[end + 2] in ("can", "could") and chart.words[end + 3] in (".", ",")):
+                after = end + 2 + (chart.words[end + 1] != "possible")
+                yield after, Word(chart.span(at, after), "also"), -1
     if word in chart.classes["adverb"] or chart.entries[at].adverb or word in chart.classes["idle_adverb"]:
         yield at + 1, Word(chart.tokens[at].span, word), int(word in ("more", "long", "last", "all", "both", "first", "next"))
     elif word in ("available", "onboard", "aboard"):
@@ -208,6 +216,8 @@ def _next_part(chart: Chart, at: int, state: int) -> list[tuple[int, Part, int, 
     extra = comma + (state == AFTER_CLAUSE and not comma)
     found: list[tuple[int, Part, int, int]] = []
     for end, part, strain in (*adjunct(chart, at), *than(chart, at)):
+        # In "20 jumping jacks" the number counts the jacks; nobody is jumping them.
+        strain += 4 * (isinstance(part, Clause) and part.link == "ing" and chart.words[at - 1] in ("#", "many", "more", "fewer") and not comma)
         following = AFTER_CLAUSE if isinstance(part, Clause) else state
         if isinstance(part, Prep):
             following = AFTER_AMOUNT if part.obj and part.obj.numbered else NO_OBJECT

@@ -36,12 +36,16 @@ def simple(chart: Chart, at: int) -> Found[Phrase]:
         yield from multiple(chart, at)
         yield from ((end, p, s + 2 * (not p.plural)) for end, p, s in sized(chart, at))
         return
-    if word in classes["pronoun"]:
+    if word in ("hers", "theirs") and chart.words[at - 1] == "of":
+        yield at + 1, Phrase(chart.tokens[at].span, owner=Phrase(chart.tokens[at].span, pronoun=word)), 0
+    elif word in classes["pronoun"]:
         end = at + 1 + (chart.words[at + 1] == "else")
         pronoun = " ".join(chart.words[at:end]).replace("everybody", "everyone").replace("someone else", "someone")
         yield end, Phrase(chart.span(at, end), pronoun=pronoun), 0
     if word in classes["possessive"]:
         owner = Phrase(chart.tokens[at].span, pronoun=word)
+        if word == "his" and chart.words[at - 1] == "of":
+            yield at + 1, Phrase(owner.span, owner=owner), 2
         for end, rest, strain in _after_determiner(chart, at + 1):
             yield end, rest._replace(span=chart.span(at, end), owner=owner), strain + (rest.number is not None)
     elif word in classes["determiner"]:
@@ -118,7 +122,7 @@ def owned(chart: Chart, at: int) -> Found[Phrase]:
             if chart.tokens[end + 1].capital:
                 rests += name(chart, end + 1)
             pending += [
-                (after, rest._replace(span=chart.span(at, after), owner=phrase), strain + cost)
+                (after, rest._replace(span=chart.span(at, after), owner=phrase), strain + cost + 2 * phrase.numbered)
                 for after, rest, cost in rests
             ]
         elif phrase.name and chart.words[end] == "the" and chart.lexicon.nouns.class_of(chart.words[end + 1]) == "animal":

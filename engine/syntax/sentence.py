@@ -67,6 +67,7 @@ def linked_clause(chart: Chart, at: int, first: bool = True) -> Found[Clause]:
                 found += [(end, c, strain + extra) for end, c, strain in statement(chart, middle)]
         if not first or joined in ("and", "but", "then"):
             subordinate = joined in chart.classes["subordinator"]
+            cost += 2 * (joined == "as" and "as" in chart.words[:at])
             found += [(end, c, strain + 3 * subordinate + (not joined)) for end, c, strain in predicate(chart, after)]
             found += fragment(chart, after) if not subordinate else []
             for middle, verb, extra in verb_group(chart, after, FINITE):

@@ -64,7 +64,7 @@ def verb_group(chart: Chart, at: int, forms: tuple[str, ...] = FINITE) -> Found[
             else:
                 yield end, verb._replace(adverbs=(Word(chart.tokens[at].span, word), *verb.adverbs)), strain
         return
-    if word in chart.classes["auxiliary"] and "s" in forms:
+    if word in chart.classes["auxiliary"] and forms == FINITE:
         for end, verb, strain in under_auxiliary(chart, at + 1, word, "modal"):
             yield end, verb._replace(span=chart.span(at, end)), strain
         return
@@ -100,7 +100,8 @@ def _continued(chart: Chart, at: int, verb: Verb) -> Found[Verb]:
             yield end, inner._replace(passive=True, form=verb.form, tense=verb.tense), strain + 1
     able = lemma == "be" and chart.words[after] in ("able", "yet", "about")
     link = chart.words[after] if able else lemma
-    if able or link in chart.classes["catenative"]:
+    passive = verb.form == "done" and lemma in ("need", "require") and auxiliary_at(chart, at - 1)[0] == "be"
+    if able or not passive and link in chart.classes["catenative"]:
         after += able
         future = lemma == "go" and verb.form == "ing"
         inner_groups = verb_group(chart, after + 1, ("base",)) if chart.words[after] == "to" else []

@@ -37,6 +37,8 @@ def join_numerals(lexemes: list[Token]) -> list[Token]:
             if at + 1 < len(tokens) and tokens[at + 1].kind == "word":
                 number, at = replace(number, attached=True), at + 1
         _refuse_negative(joined, number)
+        if len(joined) > 1 and joined[-1].word == "or" and joined[-2].kind == "number":
+            raise CannotRead("vague_amount", (joined[-2].span[0], number.span[1]))
         sign = joined[-1] if joined and joined[-1].word in CURRENCY_SIGNS else None
         trailing = sign and len(joined) > 1 and joined[-2].span[1] == sign.span[0]
         if sign and not (trailing and joined[-2].kind == "number"):
@@ -127,7 +129,8 @@ def _part(tokens: list[Token], at: int, mixed: bool = False) -> tuple[Fraction, 
     named = tokens[at + 1]
     plain = named.attached or bottom == 2 or (top > 1 and named.word[-3:] in ("ths", "rds"))
     following = _word(tokens, at + 2)
-    verbal = named.word != "quarter" and following in ("are", "were", "is", "was", "to", ".")
+    coins = any(token.word in ("dime", "dimes", "nickel", "nickels", "coins", "cents", "$", "pennies") for token in tokens)
+    verbal = not (named.word.startswith("quarter") and (coins or top > 1 or following in ("to", "."))) and following in ("are", "were", "is", "was", "to", ".", "have", "had")
     if mixed and (following == "of" or (named.word == "quarters" and not named.attached)):
         return None
     if plain or mixed or following in _AFTER_PART or verbal:

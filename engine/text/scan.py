@@ -71,7 +71,7 @@ def scan(text: str) -> Iterator[Token]:
 
 
 def _words(typed: str, start: int) -> Iterator[Token]:
-    word = unicodedata.normalize("NFC", typed).casefold()
+    word = "".join(c for c in unicodedata.normalize("NFD", typed) if not unicodedata.combining(c)).casefold() or typed
     end = start + len(typed)
     token = Token(word, (start, end), capital=typed[0].isupper())
     if word == "cannot":

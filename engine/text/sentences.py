@@ -54,6 +54,12 @@ def _tidy(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
             continue
         elif word == "everyday" and not lexicon.entry(following.word).noun:
             tidy += [Token("every", token.span), Token("day", token.span)]
+        elif word == "out" and following.word == "of" and last.kind == "number":
+            continue
+        elif word == "go" and following.word in (".", ",", "and") and (let := next((t for t in tidy[-6:] if t.word in ("let", "lets")), None)):
+            tidy[tidy.index(let)] = replace(let, word="released" if let.word == "let" else "releases")
+        elif word == "bench" and following.word.startswith("press"):
+            continue
         elif word in _UNIT_WORDS:
             tidy += [Token(part, token.span) for part in _UNIT_WORDS[word]]
         elif word == "/" and last.kind == "word" and following.kind == "word":
@@ -86,7 +92,7 @@ def _tidy(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
 
 def _stands_for_noun(last: Token, following: Token, lexicon: Lexicon) -> bool:
     """ "Each one", "the red one" and an opening "One day" count nothing."""
-    if last.kind == "word" and last.word not in lexicon.closed and lexicon.entry(last.word).adjective and not lexicon.entry(last.word).verbs and (following.kind == "mark" or following.word in ("is", "has", "was", "had")) and last.word not in ("only", "just"):
+    if last.kind == "word" and last.word not in lexicon.closed and lexicon.entry(last.word).adjective and not any(map(lexicon.verbs.listed, lexicon.entry(last.word).verbs)) and (following.kind == "mark" or following.word in ("is", "has", "was", "had", "costs", "weighs", "holds", "cost", "weighed", "for")) and last.word not in ("only", "just"):
         return True
     if last.word == "," and following.word == "of":
         return True
