@@ -46,6 +46,8 @@ def read_clause(reader: Reader, clause: Clause, outer: Frame | None = None) -> F
         if ratio:
             share_in_ratio(reader, frame, ratio)
         for inner, before in frame.inner:
+            if inner.span == clause.span:
+                raise CannotRead("unread_phrase", inner.span)
             if (inner, before) not in early:
                 _read_inner(reader, frame, inner, before)
         asked = [item.quantity for item in frame.amounts if item.phrase.wh and item.quantity]
@@ -96,10 +98,12 @@ def _read_inner(reader: Reader, frame: Frame, inner: Clause, before: Phrase | No
         if comparing and item and item.quantity and before.number:
             _describe_again(reader, frame, inner, item.quantity)
             return
+        if before.name and frame.than and not before.numbered:
+            reader.story.leap("any one", inner.span)
         if inner.link == "which" and inner.verb.lemma in ("leave", "make") and reader.story.text[: inner.span[0]].rstrip().endswith(","):
             read_clause(reader, inner._replace(subject=Phrase(inner.span, det="that")))
             return
-        plain = before if before.name else before._replace(number=None, dozen=None, size=None, wh="", degree="", posts=(), det="the")
+        plain = before._replace(posts=()) if before.name else before._replace(number=None, dozen=None, size=None, wh="", degree="", posts=(), det="the")
         if not plain.head and item and item.quantity:
             plain = plain._replace(head=item.quantity.thing.head, unit="", of=None)
         inner = inner._replace(subject=plain)

@@ -70,6 +70,8 @@ def compare(reader: Reader, frame: Frame, phrase: Phrase, quantity: Quantity) ->
     if quantity.thing.measure != "money" and unit:
         quantity.thing = quantity.thing._replace(unit="")
     other = None
+    if frame.shift and (frame.than is None or not any(isinstance(p, Phrase) and (p.name or p.pronoun or p.head not in ("age", "")) for p in (frame.than.subject, *frame.than.parts))):
+        reader.shift = frame.shift
     if frame.than:
         other = _than(reader, frame, quantity, frame.than)
     elif phrase.of and not phrase.degree and phrase.number and (phrase.of.head or phrase.of.number):
@@ -141,6 +143,8 @@ def at_time(reader: Reader, frame: Frame, quantity: Quantity) -> Quantity:
         return reader.add(quantity)
     sign, years = frame.shift
     now = reader.add(quantity.but(status="mention", marks=(), flags=frozenset(), verb_text=""))
+    quantity.flags |= {"shifted"}
+    story.retired.append(quantity)
     quantity.var = story.var_for(quantity.thing, f"{wording.label(story.lexicon, now)} then")
     story.vars[quantity.var].quantity = quantity
     story.sum("change", quantity.var, ((1, now.var), (sign, years)), frame.span, "age")

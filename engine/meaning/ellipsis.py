@@ -71,6 +71,8 @@ def _gapped(fragment: Clause, last: Clause) -> Clause:
     objects = [part for part in parts if isinstance(part, Phrase)]
     earlier = [part for part in last.parts if isinstance(part, Phrase)]
     theme = _theme_at(last.parts)
+    if subject and subject.numbered and theme is not None and not has_amount(fragment):
+        raise CannotRead("unread_phrase", fragment.span)
     if subject and subject.numbered and theme is None and objects:
         subject, parts = objects[0], parts[1:] or last.parts
     elif len(objects) == 2 and len(earlier) == 1:

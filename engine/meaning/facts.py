@@ -36,7 +36,7 @@ def read_facts(reader: Reader, frame: Frame) -> None:
             raise CannotRead("unread_phrase", mark.span, "It is not clear whether the amount is for each of these or for all together.")
     groups.bind_each(reader, frame, theme)
     if frame.than and not any(item.phrase.degree or "same" in item.phrase.mods for item in frame.amounts) and (frame.amounts or reader.told()):
-        if has_amount(frame.than) or any(item.phrase.times for item in frame.amounts) or reader.story.quote(frame.than.span).lower().startswith("than"):
+        if has_amount(frame.than) or frame.than.verb or any(item.phrase.times for item in frame.amounts) or reader.story.quote(frame.than.span).lower().startswith("than"):
             raise CannotRead("unread_phrase", frame.than.span)
     for item in sorted(frame.amounts, key=lambda item: item is not theme and item.prep != "subject"):
         is_theme = item is theme or (theme is not None and item.prep == theme.prep and item.place == theme.place)

@@ -108,6 +108,9 @@ def narrowed(story: Story, wanted: Quantity, facts: list[Quantity], timeless: bo
                 story.leap("same scene", fact.span)
                 kept.append(fact)
         facts = kept
+    named = [owner for owner in wanted.owners if owner.name or owner.owner and not owner.plural]
+    if len(wanted.owners) > 1 and not wanted.has("they") and not all(any(_hit(story, "owner", owner, f) for f in facts) for owner in named):
+        return []
     return facts
 
 

@@ -66,6 +66,8 @@ def _match_state(story: Story, wanted: Quantity) -> bool:
         found = timeline.earliest(story, wanted)
         if found:
             story.total("partition", wanted, [(1, q) for q in found])
+            for event in timeline.events_of(story, wanted) if not any(q.is_state and q not in found for q in story.facts()) else ():
+                story.apart.setdefault(event, "it happens after the moment that is asked about")
         return bool(found)
     events = timeline.events_of(story, wanted)
     states = [q for q in of_thing(story, wanted, story.facts()) if q.is_state and not q.has("aside")]

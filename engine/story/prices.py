@@ -76,6 +76,7 @@ def link_adjustments(story: Story) -> None:
     for single in [q for q in story.quantities if q.has("one", "single", "echo")]:
         single.flags |= {"single"}
         story.retire(single)
+    story.leaps.clear()
 
 
 def _link_flat(story: Story, asked: Quantity, kind: str) -> None:

@@ -8,7 +8,7 @@ from engine.story import wording
 from engine.story.entities import Entity, Mark, any_match
 from engine.story.matching import narrowed, narrower
 from engine.story.pools import pool
-from engine.story.quantity import END, Quantity
+from engine.story.quantity import END, LOSSES, Quantity
 from engine.story.story import Story, Var
 from engine.story.things import MONEY, Thing, covers, distinct, related
 
@@ -466,9 +466,15 @@ def link_spares(story: Story) -> None:
         terms = pool(story, wanted, rest, others)
         if not terms and total.thing.mods:
             terms = pool(story, wanted.but(thing=wanted.thing._replace(mods=frozenset())), rest, others)
+        if count.has("more", "left") and count.has("asked") and not any(sign < 0 for sign, _ in terms):
+            continue
         if count.in_slot("time") and count.has("asked") and all(sign > 0 for sign, _ in terms):
             when = wanted.but(owners=(), marks=tuple(m for m in count.marks if m.slot == "time"), flags=count.flags)
             terms = [(1, q) for q in narrowed(story, when, [q for _, q in terms])]
+        first = terms[0][1] if terms else total
+        mixed = any(q.status == "derived" and sign > 0 and q.sense != first.sense for sign, q in terms) or (first.status == "derived" and any(q.status == "given" and sign > 0 and not q.has("more") for sign, q in terms))
+        if len(terms) > 1 and total.thing.measure == "money" and (mixed or first.sense in LOSSES or first.has("goal") or any(sign > 0 and q.sense != first.sense and q.sense not in ("get", "make") or q.words & {"change"} for sign, q in terms)):
+            raise CannotRead("unlinked", total.span, "It is not clear which money is meant.")
         if terms:
             story.leap("all there is", total.span)
             story.total("partition", total, terms)

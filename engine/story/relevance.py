@@ -41,8 +41,16 @@ def why_unneeded(story: Story, unused: Quantity, used: list[Quantity]) -> str:
         return "it is a count, and the question is about what happened"
     if unused.has("fraction") and unused not in story.apart:
         return ""
+    verbs = lexicon.verbs
+    parallel = any(q.row == unused.row or verbs.same(q.verb, unused.verb) or (q.is_state and unused.is_state) for q in used)
+    worked = any(q.status in ("defined", "derived") for q in used)
+    alike = any(not distinct(lexicon, q.thing, unused.thing) for q in used if q.has("asked")) and unused.sense != "do" and not (unused.is_state and all(not q.is_state and q.order > unused.order for q in used))
+    if any(q.has("asked") and q.has("total", "they") for q in used) and (worked and not parallel or alike and not story.apart.get(unused, "").startswith(("it is about", "it does not")) and unused.sense not in LOSSES and not lexicon.has("harmless_verb", unused.verb)):
+        return ""
     if unused in story.apart:
         return story.apart[unused]
+    if worked and not parallel and (unused.has("subject") or unused.sense == "do"):
+        return ""
     listed = any(q.row == unused.row and q.status == "given" for q in used) and all(t.head != unused.thing.head and any(q.thing.head == t.head and q.stated and not q.has("asked") for q in story.quantities) for t in things)
     if (listed or all(distinct(lexicon, unused.thing, thing) for thing in things)) and _plainly_other(story, unused, used):
         return f"it is about {unused.thing.attribute or unused.thing.words[1]}, which the question does not involve"
@@ -59,10 +67,10 @@ def _counts_the_rest(story: Story, unused: Quantity, used: list[Quantity]) -> bo
     """ "Two melons" says nothing new if the chain then uses the first and the second."""
     noun = unused.thing.head or unused.thing.unit
     givens = [q for q in used if q.status in ("given", "defined") and q.per is None and not q.has("single")]
-    groups = [[q for q in givens if any(e.head == noun for e in participants(q)) or q.thing.head == noun and q.thing.measure]]
+    groups = [[q for q in givens if any(e.head == noun and not e.plural for e in participants(q)) or q.thing.head == noun and q.thing.measure]]
     if unused.has("subject") and unused.has("aside"):
         groups.append([q for q in givens if q.row == unused.row])
-    if unused.has("definite"):
+    if unused.has("definite") and unused.order > END - 1:
         groups += [[q for q in givens if q.thing.measure == measure] for measure in {q.thing.measure for q in givens}]
     return unused.per is None and any(len(group) == story.vars[unused.var].value and len(group) > 1 for group in groups)
 

@@ -17,7 +17,7 @@ def _words(quantity: Quantity) -> frozenset[str]:
 
 def single_out(story: Story, wanted: Quantity) -> bool:
     lexicon = story.lexicon
-    if wanted.has("left", "more", "negated", "start", "rest", "base", "tested", "some of", "sorted") or wanted.moment:
+    if wanted.has("left", "more", "negated", "start", "rest", "base", "tested", "some of", "sorted") or wanted.moment or any(e.head not in story.told and e.head.startswith(("dis", "un")) for e in wanted.in_slot("doing")):
         return False
     thing = wanted.thing._replace(attribute="") if wanted.thing.attribute in ("length", "height") else wanted.thing
     kin = [q for q in story.facts() if q is not wanted and not q.has("bare", "echo", "spare") and related(lexicon, thing, q.thing)]
@@ -35,7 +35,7 @@ def single_out(story: Story, wanted: Quantity) -> bool:
 
 def _only_product(story: Story, wanted: Quantity, kin: list[Quantity]) -> Quantity | None:
     """The story has one amount of this thing, and that is a count times a rate."""
-    if len(kin) != 1 or kin[0].status != "derived" or not wanted.has("asked") or wanted.sense in LOSSES and kin[0].is_state and wanted.verb not in story.told:
+    if any(q.has("asked", "rated") and q.per for q in story.quantities) or len(kin) != 1 or kin[0].status != "derived" or not wanted.has("asked") or wanted.sense in LOSSES and kin[0].is_state and wanted.verb not in story.told:
         return None
     told = _words(kin[0]) | {word for source in kin[0].sources for word in _words(source)}
     strangers = [e for e in participants(wanted) if e.name and e.head not in told and (e.head not in story.told or any(o.name and o.person for s in kin[0].sources for o in s.owners))]

@@ -118,7 +118,8 @@ def question(chart: Chart, at: int) -> Found[Clause]:
 
 def _asking(chart: Chart, at: int, wh: Phrase, fronted: Part) -> Found[Clause]:
     if fronted is wh:
-        yield at, Clause(wh.span, wh, Verb(wh.span, "be", "base")), 7
+        if wh.head and wh.posts and all(isinstance(post, Word) for post in wh.posts):
+            yield at, Clause(wh.span, wh, Verb(wh.span, "be", "base")), 5
         measure = wh.adjective or wh.wh == "what" or (wh.degree and wh.degree not in ("more", "fewer"))
         for end, clause, strain in predicate(chart, at):
             has_object = any(isinstance(part, Phrase) for part in clause.parts)

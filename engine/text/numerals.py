@@ -37,6 +37,8 @@ def join_numerals(lexemes: list[Token]) -> list[Token]:
             if at + 1 < len(tokens) and tokens[at + 1].kind == "word":
                 number, at = replace(number, attached=True), at + 1
         _refuse_negative(joined, number)
+        if number.fraction and number.spelled and joined and joined[-1].kind == "number" and not joined[-1].fraction and _word(tokens, at) != "of":
+            raise CannotRead("unread_phrase", (joined[-1].span[0], number.span[1]))
         if len(joined) > 1 and joined[-1].word == "or" and joined[-2].kind == "number":
             raise CannotRead("vague_amount", (joined[-2].span[0], number.span[1]))
         sign = joined[-1] if joined and joined[-1].word in CURRENCY_SIGNS else None
