@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from engine.explain.notation import listed, sentence, written
+from engine.explain.notation import listed, sentence
+from engine.explain.special import SPECIAL, condition, fits, function, one_of, system
 from engine.explain.telling import Telling, UnknownStep, mid_sentence
 from engine.model import Relation, Step
 
@@ -28,7 +29,11 @@ def step_sentence(telling: Telling, step: Step) -> str:
     words = f"{reason(telling, step)}: {telling.equation(step)}"
     asked = telling.candidate.asked
     final = asked is not None and asked.amounts == (step.result,)
-    if not final and (found := telling.saying(step.result)):
+    # An amount that a limit may yet cut is not what anyone pays.
+    capped = any(
+        s.operation == "min" and step.result in s.operands for s in telling.candidate.steps
+    )
+    if not final and not capped and (found := telling.saying(step.result)):
         words += f", which means {mid_sentence(found)}"
     return sentence(words)
 
@@ -36,15 +41,14 @@ def step_sentence(telling: Telling, step: Step) -> str:
 def reason(telling: Telling, step: Step) -> str:
     relation = telling.relation(step)
     if step.operation == "system":
-        return _system(telling, step)
+        return system(telling, step)
     if step.operation not in ("sum", "multiply", "divide"):
-        return _function(telling, step)
+        return function(telling, step)
     if relation.kind not in _BY_KIND:
         raise UnknownStep(f"no words for a relation of kind {relation.kind!r}")
-    first, last = step.operands[0], step.operands[-1]
-    in_percent = telling.amounts[first].noun[1] == "percent" and telling.values[last] == 100
-    if step.operation == "divide" and in_percent:
-        return f"{telling.quantity(first)} means {telling.number(first)} out of every 100"
+    for special in SPECIAL:
+        if words := special(telling, step, relation):
+            return words
     if len(step.operands) == 1 and -1 not in step.signs:
         return f"for {telling.label(step.result)}, we need only {telling.label(step.operands[0])}"
     return _BY_KIND[relation.kind](telling, step, relation) or _formula(telling, step, relation)
@@ -58,7 +62,7 @@ def _named(telling: Telling, indexes: list[int], room: int = 110) -> str:
     """The amounts in the story's words, or by their values alone if that would be a mouthful."""
     words = listed([telling.described(index) for index in indexes])
     if len(words) > room:
-        return listed([f"the {telling.quantity(index)}" for index in indexes])
+        return listed([telling.quantity(index) for index in indexes])
     return words
 
 
@@ -128,9 +132,9 @@ def _difference(telling: Telling, step: Step, relation: Relation) -> str:
         return f"find the difference between {_named(telling, [larger, smaller], 120)}"
     by = telling.quantity(gap) if telling.amounts[gap].dimension else telling.number(gap)
     if step.result == larger:
-        action = f"add {by} to {telling.label(smaller)}"
+        action = f"add {by} to {telling.described(smaller)}"
     else:
-        action = f"take {by} away from {telling.label(larger)}"
+        action = f"take {by} away from {telling.described(larger)}"
     said_less = relation.cue in _LESSER
     turned = said_less == (step.result == larger)
     subjects = _subjects(telling, larger, smaller)
@@ -154,13 +158,19 @@ def _scale(telling: Telling, step: Step, relation: Relation) -> str:
     if step.result == factor:
         return f"divide to compare {telling.described(scaled)} with {telling.described(base)}"
     value, number = telling.values[factor], telling.number(factor)
-    if value < 1 or number.endswith("%"):
-        part = "half" if number == "1/2" else number
+    if telling.label(base) == "one part":
+        return _ratio(telling, step, scaled, number)
+    percent = _percent_behind(telling, factor)
+    if value < 1 or number.endswith("%") or percent:
+        part = percent or ("half" if number == "1/2" else number)
         if step.result == scaled:
             return f"find {part} of {telling.described(base)}"
-        return f"we know that {part} of the whole is {telling.quantity(scaled)}, so work back to it"
+        return f"{part} of the whole is {telling.quantity(scaled)}, so divide to find the whole"
     times = _TIMES.get(number, f"{number} times")
-    known = telling.label(base if step.result == scaled else scaled)
+    start = base if step.result == scaled else scaled
+    # An amount that only stands for "four times the hens" has no name worth repeating.
+    named = step.result == scaled or telling.amounts[start].saying
+    known = telling.described(start) if named else telling.number(start)
     if step.result == scaled:
         action = f"{_SCALING[number]} {known}" if number in _SCALING else f"multiply by {number}"
     elif value.denominator == 1:
@@ -172,10 +182,32 @@ def _scale(telling: Telling, step: Step, relation: Relation) -> str:
         much = "many" if _more_and_less(telling, scaled)[1] == "fewer" else "much"
         return f"{subjects[1]} {times} as {much} as {subjects[2]}, so {action}"
     if step.result == base:
-        return f"{telling.number(scaled)} is {times} {telling.label(base)}, so {action}"
+        return f"{telling.number(scaled)} is {times} {_amount_of(telling, base)}, so {action}"
     if number not in _SCALING:
         action = f"multiply {known} by {number}"
     return f"to find {telling.label(scaled)}, {action}"
+
+
+def _amount_of(telling: Telling, index: int) -> str:
+    """ "The number of Jen's hens", since "four times Jen's hens" is not said."""
+    label, things = telling.label(index), telling.noun(index)[1]
+    counted = things and things in label and not telling.amounts[index].dimension
+    return f"the number of {label.removeprefix('the ')}" if counted else label
+
+
+def _percent_behind(telling: Telling, factor: int) -> str:
+    """ "25%", if an earlier step turned that into this factor."""
+    for step in telling.candidate.steps:
+        if step.result == factor and telling.amounts[step.operands[0]].noun[1] == "percent":
+            return telling.quantity(step.operands[0]) if step.operation == "divide" else ""
+    return ""
+
+
+def _ratio(telling: Telling, step: Step, share: int, parts: str) -> str:
+    size = f"{parts} part{'' if parts == '1' else 's'}"
+    if step.result == share:
+        return f"the ratio gives {size} to {telling.label(share)}, so multiply one part by {parts}"
+    return f"the ratio gives {size} to {telling.described(share)}, so divide to find one part"
 
 
 def _rate(telling: Telling, step: Step, relation: Relation) -> str:
@@ -183,33 +215,23 @@ def _rate(telling: Telling, step: Step, relation: Relation) -> str:
         return ""
     total, (count, each) = relation.left, relation.terms
     if step.result == count:
-        return _fits(telling, total, each, count)
-    one = _one_of(telling, count, each)
+        return fits(telling, total, each, count)
+    one = one_of(telling, count, each)
     several = telling.values[count].denominator == 1 and telling.values[count] > 1
     many = telling.quantity(count)
     if step.result == total:
         rate = f"with {telling.quantity(each)} for each {one}"
         if telling.values[count] == 1:
-            return f"there is just {many}, so count the {telling.quantity(each)} once"
+            return f"we need the amount for just {many}, so count {telling.quantity(each)} once"
         if several and not telling.amounts[count].symbol:
             return f"{rate}, we have {telling.number(count)} equal groups of {telling.number(each)}"
         return f"{rate}, multiply to find the amount for {many}"
     whole = telling.quantity(total)
+    if telling.values[count] == 1:
+        return f"there is just {many}, so the amount for one {one} is {whole}"
     if several:
         return f"split {whole} into {telling.number(count)} equal parts, one for each {one}"
     return f"divide {whole} by {many} to find the amount for one {one}"
-
-
-def _one_of(telling: Telling, count: int, each: int) -> str:
-    counted, per = telling.amounts[count], telling.amounts[each].per
-    return (counted.noun[0] if counted.dimension else "") or per or counted.noun[0] or "group"
-
-
-def _fits(telling: Telling, total: int, each: int, count: int) -> str:
-    return (
-        f"with {telling.quantity(each)} for each {_one_of(telling, count, each)}, "
-        f"see how many times {telling.number(each)} fits into {telling.number(total)}"
-    )
 
 
 def _conversion(telling: Telling, step: Step, relation: Relation) -> str:
@@ -217,7 +239,7 @@ def _conversion(telling: Telling, step: Step, relation: Relation) -> str:
     if len(facts) != 1 or len(relation.terms) != 2:
         return ""
     large = next(index for index in relation.terms if index != facts[0])
-    one, small = telling.amounts[large].noun[0], telling.amounts[relation.left].noun[1]
+    one, small = telling.noun(large)[0], telling.noun(relation.left)[1]
     if not one or not small:
         return ""
     if not telling.amounts[relation.left].dimension:
@@ -226,67 +248,31 @@ def _conversion(telling: Telling, step: Step, relation: Relation) -> str:
     fact = f"1 {one} is {telling.number(facts[0])} {small}"
     if step.result == relation.left:
         return f"{fact}, so multiply to change to {small}"
-    return f"{fact}, so divide to change to {telling.amounts[large].noun[1]}"
+    return f"{fact}, so divide to change to {telling.noun(large)[1]}"
 
 
-def _condition(telling: Telling, step: Step, relation: Relation) -> str:
-    if step.operation != "multiply":
-        return ""
-    if step.value:
-        return "the condition is met, so this amount counts"
-    return "the condition is not met, so this amount does not count"
+def _short(telling: Telling, index: int, step: Step) -> str:
+    """ "The length", once "the area of the room" has said whose it is."""
+    name, of, holder = telling.named(index).partition(" of ")
+    found = telling.label(step.result).partition(" of ")[2]
+    return name if found and holder.startswith(found) else name + of + holder
 
 
 def _formula(telling: Telling, step: Step, relation: Relation) -> str:
-    labels = [telling.label(index) for index in step.operands]
+    labels = [_short(telling, index, step) for index in step.operands]
     if step.operation == "multiply":
+        labels.sort(key=lambda label: label[:1].isdigit())
         action = f"multiply {labels[0]} by {listed(labels[1:], 'and by')}"
     elif step.operation == "divide":
         action = f"divide {labels[0]} by {listed(labels[1:], 'and by')}"
     else:
-        added, taken = ([telling.label(i) for i in _signed(step, sign)] for sign in (1, -1))
+        added, taken = ([_short(telling, i, step) for i in _signed(step, sign)] for sign in (1, -1))
         action = f"add {listed(added)}"
         if len(added) > 1 and taken:
             action += f", then take away {listed(taken)}"
         elif taken:
             action = f"take {listed(taken)} away from {listed(added) or 'zero'}"
     return f"to find {telling.label(step.result)}, {action}"
-
-
-def _system(telling: Telling, step: Step) -> str:
-    if step.linear is None:
-        raise UnknownStep("a system step needs the equation that it reduces to")
-    weight, total = step.linear if step.linear[0] > 0 else (-n for n in step.linear)
-    label, made = telling.label(step.result), telling.quantity(step.result, total)
-    if weight.denominator != 1:
-        share = written(weight, as_fraction=True)
-        return f"taken together, the facts say that {share} of {label} comes to {made}"
-    parts = "1 part makes" if weight == 1 else f"{weight} parts make"
-    naming = "" if label == "one part" else f"think of {label} as one part; "
-    return f"{naming}taken together, the facts say that {parts} {made}"
-
-
-def _function(telling: Telling, step: Step) -> str:
-    if telling.divides_exactly(step):
-        return _fits(telling, step.operands[0], step.operands[1], step.result)
-    one = telling.amounts[step.result].noun[0] or "group"
-    reasons = {
-        "floor": f"only a whole {one} counts, so divide and leave out what is left over",
-        "ceil": f"anything left over needs one more {one}, so divide and round up",
-        "remainder": "make as many full groups as we can, and see what is left over",
-        "gcd": "find the largest number that divides each amount exactly",
-        "lcm": "find the first number that is in the times table of each amount",
-        "min": "compare the amounts and take the smallest",
-        "max": "compare the amounts and take the largest",
-        "which_min": "compare the amounts to see which is smallest",
-        "which_max": "compare the amounts to see which is largest",
-        "round": "the question asks for a rounded number",
-        "above": "check whether the amount is over the limit",
-        "at_least": "check whether the amount reaches the limit",
-    }
-    if step.operation not in reasons:
-        raise UnknownStep(f"no words for a step of kind {step.operation!r}")
-    return reasons[step.operation]
 
 
 _BY_KIND: dict[str, Callable[[Telling, Step, Relation], str]] = {
@@ -296,6 +282,6 @@ _BY_KIND: dict[str, Callable[[Telling, Step, Relation], str]] = {
     "scale": _scale,
     "rate": _rate,
     "conversion": _conversion,
-    "condition": _condition,
+    "condition": condition,
     "formula": _formula,
 }

@@ -4,8 +4,10 @@ import math
 import re
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import cached_property
 
 from engine.explain.notation import clock, exact, listed, printable, sentence, written
+from engine.explain.spelling import Spelling
 from engine.model import Amount, Candidate, Relation, Step
 from engine.trace import Answer
 
@@ -18,6 +20,12 @@ _SINGULAR = {"are": "is", "were": "was", "have": "has", "do": "does"}
 _THERE = re.compile(r"(?<=[Tt]here )(are|were)(?= (?:\w+ )?\{\})")
 _THAT = re.compile(r"(?<=^ that )(are|were|have|do)\b")
 _AFTER_SUBJECT = re.compile(r"(?<=^\{\} )(are|were|have|do)\b")
+# "3 beads" in "{} more than Eli" is "3 more beads than Eli".
+_COUNTED = re.compile(r"([\d,.]+) ([^\W\d].*)")
+_DEGREE = re.compile(
+    r"\{\} (more|fewer)(?=$| (?:than|compared|in|into|on|at|to|for|from|with|during|after|before"
+    r"|today|tomorrow|yesterday|this|last|next|now|each|per)\b)"
+)
 _SENTENCE_OPENER = re.compile(
     r"(The|There|Each|Every|An?|One|It|They|He|She|We|You|Together|Altogether|In|At|Now|Then|"
     r"That|This|All|His|Her|Their|After|Before|On)\b(?!['’.])"
@@ -82,7 +90,26 @@ class Telling:
         return self.text[span[0] : span[1]] if span else ""
 
     def label(self, index: int) -> str:
-        return printable(self.amounts[index].label) or "the amount"
+        amount = self.amounts[index]
+        label = self._worded(index, printable(amount.label)) or "the amount"
+        return self.spelling.stuff(label) if amount.dimension else label
+
+    def _worded(self, index: int, words: str) -> str:
+        """In the story's spelling, and with the unit that "how fast" turned out to be per."""
+        if "unit of time" in words:
+            units = (unit for unit, power in self.amounts[index].dimension if power < 0)
+            words = words.replace("unit of time", next(units, "unit of time"))
+        return self.spelling.follow(words)
+
+    def noun(self, index: int) -> tuple[str, str]:
+        return self._spelled(self.amounts[index].noun)
+
+    def _spelled(self, noun: tuple[str, str]) -> tuple[str, str]:
+        return self.spelling.follow(noun[0]), self.spelling.follow(noun[1])
+
+    @cached_property
+    def spelling(self) -> Spelling:
+        return Spelling(self.text)
 
     def relation(self, step: Step) -> Relation:
         return self.candidate.relations[step.relations[0]]
@@ -103,7 +130,10 @@ class Telling:
     def in_fractions(self) -> bool:
         """Whether results are written as fractions: the story has fractions, and no decimals."""
         if self._fractions is None:
-            parts = [i for i in self.givens() if self.values[i].denominator != 1]
+            # "To the nearest tenth" asks for a decimal.
+            places = {s.operands[1] for s in self.candidate.steps if s.operation == "round"}
+            given = (index for index in self.givens() if index not in places)
+            parts = [index for index in given if self.values[index].denominator != 1]
             self._fractions = bool(parts) and all(self._typed_as_fraction(i) for i in parts)
         return self._fractions
 
@@ -162,17 +192,33 @@ class Telling:
         if value is None and index not in self.values:
             return f"some {amount.noun[1]}".strip()
         number = self.number(index) if value is None else self.like(index, value)
-        return _with_noun(number, self.values[index] if value is None else value, amount.noun)
+        return _with_noun(number, self.values[index] if value is None else value, self.noun(index))
 
     def saying(self, index: int, value: Fraction | None = None) -> str:
         """The amount's own sentence with no full stop; "" if it has none."""
         shown = self.values.get(index) if value is None else value
-        return _fill(self.amounts[index].saying, self.quantity(index, value), shown == 1)
+        saying = self._worded(index, self.amounts[index].saying)
+        return _fill(saying, self.quantity(index, value), shown == 1)
+
+    def is_bare(self, index: int) -> bool:
+        """Whether a given has no name but its own number, like the "seven" of a number puzzle."""
+        amount = self.amounts[index]
+        if amount.value is None:
+            return False
+        label, typed = amount.label, self.typed(index)
+        unnamed = label in ("two", "one whole", "a number")
+        return unnamed or (bool(typed) and (label == typed or label.startswith(f"{typed} ")))
+
+    def named(self, index: int) -> str:
+        """The label, or the number if there is no other name."""
+        return self.number(index) if self.is_bare(index) else self.label(index)
 
     def described(self, index: int) -> str:
         """The label with its value worked in: "Eli's 17 beads", "the $4 that Mia spent"."""
-        label, amount = self.label(index), self.amounts[index]
-        things = "|".join(map(re.escape, filter(None, (amount.noun[1], "money"))))
+        label = self.label(index).removesuffix(f" in {self.noun(index)[1]}")
+        if self.is_bare(index):
+            return self.number(index)
+        things = "|".join(map(re.escape, filter(None, (self.noun(index)[1], "money"))))
         head = re.match(rf"(the|my|your|our|his|her|their|.+?['’]s?) (?:{things})\b", label)
         if head is None or index not in self.values:
             return f"{label} ({self.quantity(index)})"
@@ -246,11 +292,15 @@ class Telling:
         if asked.form in ("number", "fraction"):
             unit = asked.noun[1] if asked.noun[1] in _MONEY else CURRENCIES.get(asked.symbol, "")
             unit = unit or asked.noun[1]
-        saying = asked.saying if "{}" in asked.saying else "The answer is {}"
-        return Answer(value, printable(unit), sentence(_fill(saying, shown, value == "1")))
+        saying = self._worded(asked.amounts[0], asked.saying)
+        if "{n}" in saying:
+            saying = saying.replace("{n}", self.answer_forms(bare=True)[1])
+        else:
+            saying = _fill(saying if "{}" in saying else "The answer is {}", shown, value == "1")
+        return Answer(value, printable(unit), sentence(saying))
 
-    def answer_forms(self) -> tuple[str, str]:
-        """The answer for machines and for people."""
+    def answer_forms(self, *, bare: bool = False) -> tuple[str, str]:
+        """The answer for machines and for people; if `bare`, without its noun."""
         asked = self.candidate.asked
         assert asked is not None
         values = [self.values[index] for index in asked.amounts]
@@ -268,9 +318,8 @@ class Telling:
         as_fraction = asked.form == "fraction" or (
             not asked.symbol and any(v.denominator != 1 for v in values) and self.in_fractions
         )
-        shown = [
-            _with_noun(_with_symbol(v, asked.symbol, as_fraction), v, asked.noun) for v in values
-        ]
+        noun = ("", "") if bare else self._spelled(asked.noun)
+        shown = [_with_noun(_with_symbol(v, asked.symbol, as_fraction), v, noun) for v in values]
         return "; ".join(exact(v, as_fraction=as_fraction) for v in values), listed(shown)
 
 
@@ -295,4 +344,8 @@ def _fill(saying: str, quantity: str, singular: bool) -> str:
     if singular:
         for pattern in (_THERE, _AFTER_SUBJECT):
             saying = pattern.sub(lambda verb: _SINGULAR[verb[0]], saying)
+    counted = _COUNTED.fullmatch(quantity)
+    if counted and (degree := _DEGREE.search(saying)):
+        saying = saying.replace(degree[0], "{}")
+        quantity = f"{counted[1]} {degree[1]} {counted[2]}"
     return printable(saying.replace("{}", quantity))

@@ -16,7 +16,7 @@ from tests.stories import COMPARISON, THREE_STEPS, VAGUE, Story
 def test_a_whole_explanation() -> None:
     explanation = realize(COMPARISON.trace())
     assert explanation.prose == (
-        "Noor has 31 beads. Noor has 14 beads more than Eli. "
+        "Noor has 31 beads. Noor has 14 more beads than Eli. "
         "Noor has 14 more than Eli, so Eli has 14 fewer: 31 − 14 = 17. Eli has 17 beads."
     )
     saved = json.loads(explanation.canonical_bytes)
@@ -41,11 +41,11 @@ def test_each_given_and_each_step_has_its_sentence() -> None:
             "The amount goes down from 12 to 7 shells, so find the difference",
         ),
         (compare("20 13 ?", "7"), "Find the difference between Kit's 20 shells and Lu's 13 shells"),
-        (compare("? 13 7", "20"), "Kit has 7 more than Lu, so add 7 to Lu's shells"),
+        (compare("? 13 7", "20"), "Kit has 7 more than Lu, so add 7 to Lu's 13 shells"),
         (compare("? 13 7", "20", "fewer"), "Lu has 7 fewer than Kit, so Kit has 7 more"),
-        (scale("? twice 7", "14"), "Kit has twice as many as Lu, so double Lu's shells"),
-        (scale("? 3 7", "21"), "Kit has three times as many as Lu, so triple Lu's shells"),
-        (scale("14 twice ?", "7"), "Kit has twice as many as Lu, so halve Kit's shells"),
+        (scale("? twice 7", "14"), "Kit has twice as many as Lu, so double Lu's 7 shells"),
+        (scale("? 3 7", "21"), "Kit has three times as many as Lu, so triple Lu's 7 shells"),
+        (scale("14 twice ?", "7"), "Kit has twice as many as Lu, so halve Kit's 14 shells"),
         (scale("? 3/4 20", "15"), "Find 3/4 of Lu's 20 shells"),
         (groups("? 4 6", "24"), "With 6 shells for each jar, we have 4 equal groups of 6"),
         (groups("24 4 ?", "6"), "Split 24 shells into 4 equal parts, one for each jar"),
