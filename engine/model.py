@@ -131,7 +131,8 @@ class Asked:
 
     form    fraction: write 3/4, not 0.75. clock: the value is minutes after midnight, written on
             a 12-hour dial (clock24: on a 24-hour one). choice: the value indexes `options`.
-    saying  as in `Amount`, worded from the question; `noun` and `symbol` likewise.
+    saying  as in `Amount`, worded from the question; `noun` and `symbol` likewise. It may
+            hold "{n}", the value without its noun, in place of "{}".
     """
 
     amounts: tuple[int, ...]

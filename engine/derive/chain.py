@@ -92,7 +92,7 @@ def chain_of(story: Story) -> Candidate:
         _check_given_outright(story, wanted[0])
     check_cautious(story, steps, unneeded)
     asked = amounts[target.vars[0]]
-    saying = target.saying or asked.saying or f"{asked.label[:1].upper()}{asked.label[1:]} is {{}}"
+    saying = wording.answer(story, values[wanted[0]]) or target.saying or asked.saying or f"{asked.label[:1].upper()}{asked.label[1:]} is {{}}"
     return Candidate(
         "reading", amounts, relations, tuple(steps), Asked(wanted, target.span, saying, asked.noun, asked.symbol, target.form, target.options),
         choices=tuple(story.choices), revisions=tuple(story.revisions), assumptions=tuple(story.assumptions),
@@ -188,7 +188,9 @@ def _defined_by(story: Story, at: int) -> Quantity | None:
 
 
 def _unpriced(story: Story, single: Quantity, involved: list[Quantity]) -> bool:
-    """ "A hat" was bought with no price, though the question adds up what was spent."""
+    """ "A hat" is left out of a total that it belongs in, for want of its price or its rate."""
+    if single.is_state and any(q.row == single.row and q.has("rated") or story.lexicon.fact(f"{q.thing.head}:{single.thing.head}") for q in involved):
+        return True
     if not story.lexicon.verbs.same(single.verb, "buy") or single.has("planned", "goal"):
         return False
     spent = [q for q in involved if q.thing.measure == "money" and q.sense == "use" and q.stated and not q.has("asked")]

@@ -88,11 +88,11 @@ def _eliminated(candidates: list[Candidate]) -> list[Candidate]:
     if all(candidate.fault for candidate in candidates):
         return candidates
     kept = []
-    long = any(len(candidate.steps) > 2 or (len(candidate.steps) != 1 and any(r.rule == "relevance" for r in candidate.unneeded)) for candidate in candidates)
+    long = any(len(candidate.steps) > 1 or any(r.rule == "relevance" and not r.text.startswith("it only") for r in candidate.unneeded) for candidate in candidates)
     for candidate in candidates:
         fault = candidate.fault
         rules = {choice.rule for choice in candidate.choices}
-        if fault and fault.code == "impossible" and "reference.larger" in rules:
+        if fault and fault.code in ("impossible", "unlinked") and "reference.larger" in rules:
             candidate = replace(candidate, fault=None, eliminated=Remark("story.order", "That amount is the smaller of the two.", fault.span))
         elif fault and fault.code in _LEADS_NOWHERE and not long:
             reason = "Read this way, the story's amounts do not lead to what is asked."

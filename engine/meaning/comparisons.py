@@ -28,9 +28,7 @@ def is_comparison(reader: Reader, frame: Frame, phrase: Phrase, quantity: Quanti
         return not (frame.sense == "need" or frame.flags & {"goal", "left", "can", "future"}) and len(rivals := _rivals(reader, quantity)) == 1 and (rivals[0].sense == quantity.sense or rivals[0].is_state and quantity.is_state) and not any(q.status == "vague" and not q.has("bare") for q in reader.told())
     # "Tom picked 5. Sam picked 3 more" may add to Tom's or compare with them.
     last = _previous(reader, quantity)
-    if phrase.number and (last is None or not quantity.is_state and quantity.owners and not quantity.owners[0].person):
-        return False
-    if last and phrase.number and last.per is None and (quantity.per or not covers(reader.story.lexicon, last.thing, quantity.thing) and not covers(reader.story.lexicon, quantity.thing, last.thing) and last.verb == quantity.verb):
+    if last and phrase.number and (quantity.per or not covers(reader.story.lexicon, last.thing, quantity.thing) and not covers(reader.story.lexicon, quantity.thing, last.thing) and last.verb == quantity.verb):
         reader.story.leap("more of another kind", phrase.span)
     if last is None or not (phrase.number and last.owners and quantity.owners and last.verb == quantity.verb):
         return False
@@ -64,6 +62,8 @@ def compare(reader: Reader, frame: Frame, phrase: Phrase, quantity: Quantity) ->
     from engine.meaning.measures import value_of
 
     story, lexicon = reader.story, reader.story.lexicon
+    if phrase.of and is_each(phrase.of):
+        raise CannotRead("unread_phrase", phrase.span)
     unit = quantity.thing.unit
     quantity.flags -= {"more", "total"} if phrase.wh else {"more"}
     quantity.status, quantity.whole = "mention" if phrase.wh else "defined", None

@@ -71,6 +71,9 @@ def _gapped(fragment: Clause, last: Clause) -> Clause:
     objects = [part for part in parts if isinstance(part, Phrase)]
     earlier = [part for part in last.parts if isinstance(part, Phrase)]
     theme = _theme_at(last.parts)
+    ending = last.parts[-1].obj if last.parts and isinstance(last.parts[-1], Prep) else last.parts[-1] if last.parts else None
+    if isinstance(ending, Phrase) and ending.number and ending.of and ending.of.number and objects and ending.of.unit and objects[0].unit == ending.of.unit and not objects[0].of:
+        raise CannotRead("unread_phrase", fragment.span)
     if subject and subject.numbered and theme is not None and not has_amount(fragment):
         raise CannotRead("unread_phrase", fragment.span)
     if subject and subject.numbered and theme is None and objects:

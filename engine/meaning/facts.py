@@ -5,7 +5,7 @@ from engine.meaning.cast import THEY
 from engine.meaning.comparisons import at_time, compare, is_comparison
 from engine.meaning.frames import Amounted, Frame, is_each
 from engine.meaning.measures import is_measure
-from engine.meaning.nouns import named_thing, of_attribute, thing_of, with_mods
+from engine.meaning.nouns import named_thing, of_attribute, unit_of, thing_of, with_mods
 from engine.meaning.reader import Reader
 from engine.meaning.shares import SHARES, ask_share
 from engine.meaning.values import VAGUE, is_part, is_rest, part_thing, single, state_value, take_part, whole_of
@@ -29,11 +29,15 @@ def read_facts(reader: Reader, frame: Frame) -> None:
     _settle_idiom(reader, frame)
     theme = _theme(reader, frame)
     _settle_roles(reader, frame, theme)
+    if frame.verb == "be" and "away" in frame.flags and frame.inner:
+        frame.flags.add("unread")
     if frame.flags & {"unread", "uncertain"} and frame.amounts:
         raise CannotRead("uncertain_event" if "uncertain" in frame.flags else "unread_sentence", frame.span)
     for mark in frame.marks if any(item.phrase.number for item in frame.amounts) and not reader.in_question else ():
         if len(mark.entities) > 1 and mark.slot in ("time", "to") and frame.sense != "share" and "total" not in frame.flags:
             raise CannotRead("unread_phrase", mark.span, "It is not clear whether the amount is for each of these or for all together.")
+    if not frame.amounts and "more" in frame.flags and frame.sense in _MOVING and "negated" not in frame.flags and reader.told():
+        reader.story.flaw = CannotRead("vague_amount", frame.span)
     groups.bind_each(reader, frame, theme)
     if frame.than and not any(item.phrase.degree or "same" in item.phrase.mods for item in frame.amounts) and (frame.amounts or reader.told()):
         if has_amount(frame.than) or frame.than.verb or any(item.phrase.times for item in frame.amounts) or reader.story.quote(frame.than.span).lower().startswith("than"):
@@ -242,6 +246,11 @@ def _settle_roles(reader: Reader, frame: Frame, theme: Amounted | None) -> None:
         frame.sense = "need"
         if frame.owners and frame.owners[0].head == "it" or (subject and subject.pronoun == "it" and not frame.owners[0].person):
             frame.owners = ()
+    if theme and theme.prep == "" and lexicon.units.measures(unit_of(reader, theme.phrase.unit)) == "money" and frame.verb in ("buy", "purchase", "order", "sell"):
+        # "$50 of shirts" that are bought is money spent, not money gained.
+        frame.verb, frame.sense, frame.verb_text = ("earn", "get", "") if frame.verb == "sell" else ("spend", "use", "")
+    if sum(mark.slot == "to" and mark.entities[0].person for mark in frame.marks) > 1:
+        raise CannotRead("unread_sentence", frame.span)
     if lexicon.verbs.same(frame.verb, "spend") and theme and theme.prep == "" and lexicon.units.measures(theme.phrase.unit) == "time":
         frame.sense = "do"
 
@@ -411,7 +420,7 @@ def _beside_theme(reader: Reader, frame: Frame, item: Amounted, theme: Amounted 
     """An amount in a phrase of its own: a price, a content, a duration or a number of groups."""
     verbs = reader.story.lexicon.verbs
     money = quantity.thing.measure == "money"
-    quantity.flags -= {"subject", "negated"}
+    quantity.flags -= {"subject"}
     bought = item.before if item.before and item.before is not frame.subject and not item.before.pronoun else None
     goods = theme.quantity if theme and theme.quantity else None
     if money and item.prep in ("for", "at", "worth") and not verbs.same(frame.verb, "spend"):
@@ -495,7 +504,8 @@ def _valued(reader: Reader, frame: Frame, item: Amounted, quantity: Quantity) ->
         quantity.status, quantity.flags = "defined", quantity.flags | {"rest"}
     elif phrase.det in ("a", "an", "another") or (phrase.det == "the" and not phrase.plural and phrase.head and not story.lexicon.has("mass_noun", phrase.head)):
         single(reader, quantity, phrase)
-        quantity.flags |= {"single"}
+        counts = quantity.per or story.lexicon.fact(f"cent:{quantity.thing.head}")
+        quantity.flags |= set() if counts else {"single"}
     elif phrase.det in VAGUE or not (phrase.det or phrase.pronoun or phrase.owner):
         quantity.status = "vague"
         quantity.flags |= set() if phrase.det in VAGUE else {"bare"}

@@ -322,6 +322,7 @@ def _read_preposition(reader: Reader, frame: Frame, part: Prep, obj: Phrase, pla
             frame.flags.add("unread")
         if prep == "with" and frame.verb == "share" and entities[0].person and not entities[0].plural:
             slot, frame.sense = "to", "give"
+        frame.flags |= {"they"} if obj.owner and obj.owner.pronoun == "their" and reader.in_question else set()
         frame.flags |= {"off"} if prep == "off" else set()
         if prep in ("in", "at"):
             entities = tuple(replace(entity, person=False) for entity in entities)
@@ -366,6 +367,9 @@ def _read_small_clause(reader: Reader, frame: Frame, clause: Clause, place: int,
     if verb.negated:
         frame.flags.add("unread")
     if clause.link == "which" and before is not None and before.of and not before.of.number and (before.number and before.number.fraction or before.unit == "percent") and not any(isinstance(p, Word) and p.word == "left" for p in clause.parts):
+        frame.flags.add("unread")
+    if clause.link == "which" and clause.subject is None and any(at == place - 1 and each and _is_time(reader, each) for at, each in frame.each):
+        # "Every day that it rains" is not every day.
         frame.flags.add("unread")
     if clause.link == "to":
         frame.purpose = verb.lemma

@@ -100,7 +100,7 @@ def group_of(reader: Reader, frame: Frame, item: Amounted) -> Thing | Group | No
         if quantity.per is None and other(quantity.thing) and (own or quantity.has("aside") or frame.sense == "cost" or len({q.thing.key for q in reader.told()}) > 1):
             return quantity.thing
     for thing in reversed(reader.nouns):
-        if other(thing):
+        if other(thing) and thing.words[1] in reader.story.text[: item.phrase.span[0]].lower():
             return thing
     raise CannotRead("unclear_reference", phrase.span)
 

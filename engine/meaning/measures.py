@@ -57,6 +57,11 @@ def value_of(reader: Reader, phrase: Phrase, like: Quantity | None = None) -> in
         return _literal(reader, phrase, like)
     if phrase.numbered:
         raise CannotRead("unread_phrase", phrase.span)
+    if like and phrase.det == "that" and not phrase.of and not phrase.posts and phrase.head in ("", *_COUNTS):
+        earlier = [q for q in reader.told() if q.thing.measure == like.thing.measure and not q.has("bare", "aside")]
+        if len(earlier) != 1:
+            raise CannotRead("unclear_reference", phrase.span)
+        return earlier[0].var
     if phrase.head in _OPERATIONS and not is_total(reader, phrase):
         return _operation(reader, phrase, like)
     if (phrase.head in ("number", "integer") or reader.unknowns and phrase.head in ("", "one", "other")) and not phrase.of and not phrase.posts and like is None or phrase.pronoun in ("it", "itself") and reader.unknowns:
@@ -209,6 +214,7 @@ def measure_of(reader: Reader, phrase: Phrase, like: Quantity | None = None, ext
         frame.amounts.append(Amounted(holder, "of", 0, None))
     elif holder:
         frame.owners = cast.entities(holder)
+        frame.flags |= {"they"} if holder.pronoun == "their" else set()
         if frame.verb == "be" and not attribute:
             frame.verb = frame.sense = "have"
     elif attribute and (kinds := [m for m in phrase.mods if m not in _MOMENTS and not lexicon.has("idle_modifier", m)]):

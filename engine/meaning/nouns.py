@@ -9,7 +9,7 @@ from engine.syntax.tree import Phrase
 
 _MEASURE_NOUNS = {"money": "money", "cash": "money", "change": "money", "time": "time", "distance": "length", "weight": "weight"}
 _MONEY_VERBS = ("cost", "spend", "pay", "earn", "charge", "owe", "save", "make", "raise", "have", "need", "get_back", "sell_for", "get", "receive")
-_NOT_DESCRIBING = frozenset({"more", "extra", "additional", "remaining", "other", "original", "leftover", "percent"})
+_NOT_DESCRIBING = frozenset({"more", "extra", "additional", "remaining", "other", "original", "leftover", "percent", "final"})
 _STAND_INS = ("one", "rest", "remainder", "other", "number", "amount", "total")
 _KITCHEN_UNITS = frozenset({"pint", "pints", "quart", "quarts", "gallon", "gallons", "tablespoons"})
 
@@ -58,7 +58,7 @@ def named_thing(reader: Reader, phrase: Phrase) -> Thing | None:
         thing = thing if not inner.measure or not unit else Thing()
     else:
         plural = head if lexicon.has("mass_noun", head) and not phrase.plural else lexicon.plural(head) if head else ""
-        thing = with_mods(lexicon, Thing(head, words=(head, plural)), phrase.mods if head else ())
+        thing = with_mods(lexicon, Thing(head, words=(head, plural)), tuple(m for m in phrase.mods if not (phrase.number and m in ("last", "next"))) if head else ())
         if inner and not (phrase.of and phrase.of.numbered) and not inner.measure:
             thing = _holding(thing, inner)
     return _with_unit(thing, unit, lexicon)

@@ -142,7 +142,9 @@ def _read_sentence(reader: Reader, parse: tuple[Clause, ...], last: Clause | Non
             raise CannotRead("unread_sentence", clause.span)
         if frame and not clause.question and not has_amount(clause):
             _check_unnumbered(reader, clause, frame)
-            story.unnumbered.append((frame.verb, frame.span, any(q.status == "given" for q in reader.told())))
+            late = any(q.status == "given" for q in reader.told())
+            if not any(q.has("rest") for q in story.quantities[known:]):
+                story.unnumbered.append((frame.verb, frame.span, late))
         made.append((at, clause, frame, story.quantities[known:]))
     reader.row = first_row + len(clauses)
     _order_in_time(reader, sorted(made, key=lambda entry: entry[0]))

@@ -116,6 +116,8 @@ def take_part(reader: Reader, quantity: Quantity, phrase: Phrase) -> None:
     """Define an added quantity as the fraction or percentage that `phrase` states."""
     quantity.status = "defined"
     quantity.flags |= {"fraction"}
+    if phrase.hedge:
+        reader.story.flaw = CannotRead("vague_amount", phrase.span)
     quantity.whole = whole_of(reader, quantity, phrase.of)
     factor = factor_var(reader, phrase)
     reader.story.product("scale", quantity.var, (factor, quantity.whole.var), phrase.span, "of")

@@ -17,7 +17,8 @@ def holders(quantity: Quantity) -> tuple[Entity, ...]:
 def _names(story: Story, entities: tuple[Entity, ...], account: tuple[Entity, ...], event: Quantity) -> bool:
     """Whether these are the account's holders. "The tank" of two tanks names neither."""
     if not any_match(entities, account):
-        return any(not e.person and e.owner and e.head not in ("garden", "tree", "yard") and any(e.owner == a.head for a in account) and not _holds(story, (e,), event) for e in entities)
+        adding = event.sense != "put" or event.verb in _ADDING or event.has("more")
+        return adding and all(a.person for a in account) and any(not e.person and e.owner and story.lexicon.nouns.class_of(e.head) != "group" and e.head not in ("garden", "tree", "yard") and any(e.owner == a.head for a in account) and not _holds(story, (e,), event) for e in entities)
     if not any(entity in account for entity in entities):
         others = {h for q in story.facts() if q.is_state for h in holders(q) if any_match(entities, (h,))}
         if any(not one.matches(other) for one in others for other in others) and not all(any_match((o,), account) for o in others):
@@ -143,6 +144,8 @@ def _unnamed(story: Story, event: Quantity, account: tuple[Entity, ...], stock: 
         if named and not stock:
             return 0
         raise CannotRead("unclear_reference", event.span)
+    if event.verb in ("steal", "borrow", "take") and not event.owners:
+        return -1
     if sense == "get" and stock and stock[0].is_state:
         if event.verb in _TAKING and not event.has("more") and (not owned or event.has("some of") or not event.owners or event.verb in ("take", "steal", "borrow")):
             return -1

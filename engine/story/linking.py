@@ -133,6 +133,7 @@ def _drop_scenery(story: Story) -> None:
         from_start = vague.sense in ("get", "make", "put") and any(q.has("asked") and q.has("start") for q in story.quantities)
         if opening and not sized and not followed and not listed and (vague.has("bare", "all") or from_start or not vague.is_state and _retold(story, vague, kin)):
             story.quantities.remove(vague)
+            story.unknown_stocks += [vague] if vague.sense == "have" and vague.has("bare", "past") and vague.owners else []
         elif vague.has("negated") and vague.status == "vague":
             story.quantities.remove(vague)
 

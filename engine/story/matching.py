@@ -26,7 +26,7 @@ def _spans(story: Story, period: Entity, fact: Quantity) -> bool:
     """Whether a longer time takes in the fact's own: "this week" takes in "Monday"."""
     times = fact.in_slot("time")
     rank = _rank(story, period)
-    if any(t.text.startswith("the ") and f" a {t.head}" in story.text for t in times):
+    if any(f" a {t.head}" in story.text for t in (*times, period)):
         return False
     if not times or not rank or period.head in ("yesterday", "tomorrow") or (rank in (1, 4) and period.head not in ("today", "day", "month")):
         return False
@@ -102,11 +102,14 @@ def narrowed(story: Story, wanted: Quantity, facts: list[Quantity], timeless: bo
                 kept.append(fact)
             elif rivals and not (slot == "owner" and (rivals[0].head in _COLLECTIVE or mark.entities[0].plural or rivals[0].person != mark.entities[0].person)) and not _nested(story, mark, rivals, hits):
                 exact = any(any_match(mark.entities, participants(hit)) for hit in hits) or slot in ("time", "doing")
-                if not (slot == "owner" and wanted.has("they")) and exact and not (slot == "for" and hits[0].status == "derived" and fact.status != "derived"):
+                if not (slot in ("owner", "place") and wanted.has("they")) and exact and not (slot == "for" and hits[0].status == "derived" and fact.status != "derived"):
                     story.apart[fact] = f"it is about {listed(rivals)}, not {listed(mark.entities)}"
             elif _shares_scene(story, mark, fact, hits):
                 story.leap("same scene", fact.span)
                 kept.append(fact)
+        dropped = [f for f in facts if f not in kept and f not in story.apart and not f.has("total", "base") and len(f.owners) < 2]
+        if wanted.has("asked") and not wanted.has("sorted", "some of") and slot in ("owner", "place") and any(not _rivals(slot, f) and not any(takes_in(story, f, k) and f.thing.key != k.thing.key or k.has("rest", "fraction", "some of") for k in kept) and distinct(story.lexicon, f.thing, kept[0].thing) for f in dropped if kept):
+            story.leap("summed past a mismatch", wanted.span)
         facts = kept
     named = [owner for owner in wanted.owners if owner.name or owner.owner and not owner.plural]
     if len(wanted.owners) > 1 and not wanted.has("they") and not all(any(_hit(story, "owner", owner, f) for f in facts) for owner in named):
@@ -189,7 +192,8 @@ def _unmatched(story: Story, wanted: Quantity, mark: Mark, facts: list[Quantity]
     story.loose |= fits and not told
     if fits and slot == "owner" and not first.plural and first.head not in _COLLECTIVE and not lexicon.has("group_noun", first.head) and any(f.status == "defined" for f in facts):
         wanted.flags |= {"passed over"}
-    if fits and (any(f.status != "derived" for f in rivalled) or not told and slot != "place" and not occasion and first.head not in (*_COLLECTIVE, "he", "she", "you", "i") or slot == "time" and lexicon.units.named(first.head) and first.head not in {w for q in facts for e in participants(q) for w in e.words} and not any(q.thing.unit == first.head for q in story.quantities)):
+    kinds = slot == "for" and (told or all(lexicon.nouns.is_a(e.head, first.head) for f in rivalled for e in _rivals(slot, f)))
+    if fits and not kinds and (any(f.status != "derived" for f in rivalled) or not told and slot != "place" and not occasion and first.head not in (*_COLLECTIVE, "he", "she", "you", "i") or slot == "time" and lexicon.units.named(first.head) and first.head not in {w for q in facts for e in participants(q) for w in e.words} and not any(q.thing.unit == first.head for q in story.quantities)):
         story.leap(f"other {slot}", mark.span)
     return facts if fits else []
 
@@ -198,6 +202,8 @@ def of_thing(story: Story, wanted: Quantity, facts: list[Quantity]) -> list[Quan
     """Those of `facts` that count what `wanted` counts. A list needs something for each entry."""
     lexicon = story.lexicon
     found = [f for f in facts if f is not wanted and covers(lexicon, wanted.thing, f.thing)]
+    holders = {q.per.head for q in story.quantities if q.per and q.thing.head == wanted.thing.head}
+    found = [f for f in found if f.thing.head not in holders or f.thing.head == wanted.thing.head]
     if not all(any(covers(lexicon, one, f.thing) or f.thing.either for f in found) for one in wanted.thing.either):
         return []
     return found

@@ -9,7 +9,7 @@ from engine.story.quantity import END, GAINS, LOSSES, Quantity
 from engine.story.rates import same_group
 from engine.story.singling import single_out
 from engine.story.story import Story
-from engine.story.things import distinct, related
+from engine.story.things import covers, distinct, related
 
 _MOVING = (*GAINS, *LOSSES, "put")
 
@@ -114,6 +114,8 @@ def _sum(story: Story, wanted: Quantity, found: list[Quantity]) -> bool:
     found = outermost(story, [q for q in found if not q.has("bare")] or found)
     if len({"use" if q.sense == "cost" else q.sense for q in found} - {"get", "make", "give", "put"}) > 1 or (len({q.has("goal", "planned") for q in found}) > 1 and not wanted.has("future")):
         story.leap("unlike parts", wanted.span)
+    if len(found) > 1 and any(q.status == "given" and q.has("can") for q in found) and any(q.status == "derived" for q in found):
+        return False
     if wanted.has("left") and not any(q.has("left") for q in found):
         return False
     if len({q.thing.attribute for q in found} - {"", "price"}) > 1:
@@ -214,7 +216,7 @@ def _another_action(story: Story, wanted: Quantity, fact: Quantity, found: int) 
     alike = fact.sense == wanted.sense or {fact.sense, wanted.sense} <= {"get", "make"} or {fact.sense, wanted.sense} <= {"give", "use", "put", "cost"}
     if fact.sense == "do" == wanted.sense:
         return found > 1 or not wanted.has("total")
-    return not alike and (fact.sense == "do" or wanted.sense in _MOVING and fact.sense in _MOVING)
+    return not alike and (fact.sense == "do" and (fact.has("some of") or found > 1 or not wanted.has("total")) or wanted.sense in _MOVING and fact.sense in _MOVING)
 
 
 def _insert_event(story: Story, wanted: Quantity, facts: list[Quantity]) -> bool:
@@ -224,6 +226,8 @@ def _insert_event(story: Story, wanted: Quantity, facts: list[Quantity]) -> bool
         return False
     last = max(states, key=lambda q: q.order)
     if any(q.order > last.order for q in facts) and not last.has("left", "now"):
+        return False
+    if not covers(story.lexicon, wanted.thing, last.thing) and any(distinct(story.lexicon, wanted.thing, q.thing) and covers(story.lexicon, last.thing, q.thing) for q in story.facts()):
         return False
     gaining = wanted.sense in (*GAINS, "put")
     vague = [q for q in story.facts() if q.status == "vague" and not q.is_state and related(story.lexicon, wanted.thing, q.thing) and not q.has("bare")]

@@ -1,8 +1,10 @@
 """The running amount of a thing, whoever holds it: what "them" and "the rest" refer to."""
 
+from itertools import combinations
+
 from engine.refusal import CannotRead
 from engine.story.entities import any_match
-from engine.story.matching import narrower, of_thing, takes_in
+from engine.story.matching import narrower, of_thing, same_description, takes_in
 from engine.story.quantity import GAINS, LOSSES, Quantity
 from engine.story.story import Story, Terms
 from engine.story.things import covers, distinct, related
@@ -15,6 +17,7 @@ def pool(story: Story, wanted: Quantity, rest: bool, without: tuple[Quantity, ..
     """
     verbs = story.lexicon.verbs
     earlier = [q for q in story.facts() if q.order <= wanted.order and q not in without and not q.has("spare")]
+    kind = wanted.thing
     wanted = wanted.but(thing=wanted.among) if wanted.among else wanted
     facts = of_thing(story, wanted, earlier)
     earlier = [q for q in earlier if not q.has("base") or q.status == "open"]
@@ -44,6 +47,13 @@ def pool(story: Story, wanted: Quantity, rest: bool, without: tuple[Quantity, ..
             terms.append((sign, fact))
     if wanted.has("entire"):
         terms = [(sign, q) for sign, q in terms if sign > 0 and (q.is_state and terms[0][1].is_state or q.verb == terms[0][1].verb)]
+    parts = [q for sign, q in terms if sign < 0 and q.is_state]
+    if (len(terms) > 1 and any(q.thing.attribute for _, q in terms[1:])) or len({q.thing.attribute for sign, q in terms if sign > 0}) > 1 or any(q.thing.attribute in ("radius", "diameter") for _, q in terms) or any(same_description(story, a, b) for a, b in combinations(parts, 2)):
+        raise CannotRead("unlinked", wanted.span, "It is not clear which amounts are meant.")
+    if wanted.has("base") and len({q.owners for sign, q in terms if sign > 0 and q.is_state and q.owners}) > 1:
+        raise CannotRead("unclear_reference", wanted.span)
+    if wanted.has("rest") and any(q.is_state and q.order > wanted.order and q.stated and not q.has("asked", "total", "left", "now", "rest") and q.thing.mods and related(story.lexicon, q.thing, wanted.thing) and q.thing.key != kind.key for q in story.facts()):
+        raise CannotRead("unlinked", wanted.span, "A part is told after “the rest”.")
     if len(terms) > 1:
         story.leap("pooled", wanted.span)
     if any(q.sense in ("cost", "need", "tender") or q.has("goal") != terms[0][1].has("goal") and sign > 0 for sign, q in terms[1:]) and not all(q.sense == terms[0][1].sense for _, q in terms):
@@ -100,7 +110,7 @@ def link_to_pool(story: Story, quantity: Quantity, rest: bool, without: tuple[Qu
     terms = pool(story, quantity, rest, (quantity, *without))
     if quantity.has("base") and not quantity.has("rest") and len(terms) > 1 and any(sign < 0 for sign, _ in terms):
         story.leap("part of what is left", quantity.span)
-    if not terms or (quantity.has("rest") and len(terms) < 2 and not terms[0][1].has("rest", "left")):
+    if not terms or (quantity.has("rest") and not any(sign < 0 for sign, _ in terms) and not terms[0][1].has("rest", "left")):
         return False
     story.total("partition", quantity, terms)
     return True

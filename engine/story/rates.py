@@ -82,12 +82,12 @@ def pair_up(story: Story) -> None:
     """Two amounts told together give a rate, if the story has more of either: 6 pens for $3."""
     frames: dict[int, list[Quantity]] = {}
     for quantity in story.quantities:
-        if quantity.frame >= 0 and not quantity.per and not quantity.has("single", "echo", "bare") and quantity.status != "vague":
+        if quantity.frame >= 0 and not quantity.per and not quantity.has("single", "echo", "bare") and quantity.status != "vague" and story.vars[quantity.var].source != "counted":
             frames.setdefault(quantity.frame, []).append(quantity)
     for pair in frames.values():
         if len(pair) != 2 or any(not q.stated for q in pair) or related(story.lexicon, pair[0].thing, pair[1].thing):
             continue
-        workers = [q for q in pair if story.lexicon.nouns.class_of(q.thing.head) in ("person", "animal") or q.has("subject")]
+        workers = [q for q in pair if story.lexicon.nouns.class_of(q.thing.head) in ("person", "animal") or q.has("subject") or (q.has("aside") and q.verb == "take" and not q.thing.measure)]
         if workers and any(q.thing.measure == "time" for q in pair):
             # More workers take less time, not more.
             continue
@@ -104,6 +104,9 @@ def pair_up(story: Story) -> None:
         unit_rate = story.vars[count.var].value == 1 and bool(counts)
         both = any(q.has("asked") for q in (*counts, *totals)) and counts and totals
         mirrored = any(a.frame == b.frame for a in counts for b in totals if a.stated and b.stated)
+        asked = story.asked()
+        if asked and (asked.has("more", "left") or "change" in asked.words or asked.has("total") and not any(q.frame == asked.frame for q in (*counts, *totals) if q is not asked)) and (not unit_rate or any(q.row == total.row for q in totals)):
+            continue
         if not unit_rate and (not both or mirrored):
             continue
         rate = total.but(per=count.thing, status="defined", flags=total.flags - {"total", "aside"} | {"paired"}, marks=(), frame=-1)
@@ -206,7 +209,9 @@ def _counts(story: Story, rate: Quantity, relaxed: int) -> list[Quantity]:
         and (not q.has("single") or rate.thing.measure == "money" and q.sense in ("get", "give", "need"))
     ]  # fmt: skip
     exact = [q for q in found if not group.unit or q.thing.unit in (group.unit, "") or not q.thing.measure]
-    found = exact if not relaxed else found
+    # Nobody walks or works all day long, so days are never turned into a rate's hours.
+    on_clock = ("second", "minute", "hour")
+    found = exact if not relaxed else [q for q in found if not (group.unit in on_clock and q.thing.measure == "time" and q.thing.unit not in (*on_clock, "") and q.stated)]
     solid = [q for q in found if not q.has("bare") or q.frame == rate.frame and not any(o.has("asked") for o in found) and _sibling(story, rate, q)]
     found = solid or (found if rate.thing.measure == "money" and not rate.has("asked") else [])
     own = [q for q in found if q.frame == rate.frame]
@@ -341,7 +346,7 @@ def _sibling(story: Story, rate: Quantity, count: Quantity) -> Quantity | None:
 def _multiply(story: Story, rate: Quantity, count: Quantity) -> None:
     lexicon = story.lexicon
     for _, other, same, twin in story.groupings:
-        if same is count and not distinct(lexicon, twin.thing, rate.thing) and (twin.sense == rate.sense or rate.thing.measure != "money") and not (twin.owners and rate.owners and twin.owners[0].name and twin.owners != rate.owners) and twin.row != rate.row:
+        if same is count and not distinct(lexicon, twin.thing, rate.thing) and not (twin.row == rate.row and twin.thing.head != rate.thing.head) and (twin.sense == rate.sense or rate.thing.measure != "money") and not (twin.owners and rate.owners and twin.owners[0].name and twin.owners != rate.owners):
             story.leap("two rates", rate.span)
         if twin is rate and other.status == "derived" and (same.sense != count.sense and not (rate.sense in _DESCRIBING and rate.sense not in ("cost", "need")) or same.has("goal") != count.has("goal") or same.has("start", "left") != count.has("start", "left") and rate.sense == "cost" or same.has("total") or count.has("total")):
             story.leap("unlike counts", count.span)
@@ -401,7 +406,7 @@ def _contents(story: Story, rate: Quantity, one: Quantity) -> None:
 def _with_companions(story: Story, rate: Quantity, count: Quantity) -> Quantity:
     """ "Each person" takes in those named beside the count; "each friend" does not."""
     assert rate.per is not None
-    if rate.per.head == count.thing.head and not rate.has("unnamed group"):
+    if rate.per.head == count.thing.head and not rate.has("unnamed group") and "other" not in count.words:
         return count
     for span, number, named in story.companions:
         if span == count.span:
@@ -466,13 +471,15 @@ def link_spares(story: Story) -> None:
         terms = pool(story, wanted, rest, others)
         if not terms and total.thing.mods:
             terms = pool(story, wanted.but(thing=wanted.thing._replace(mods=frozenset())), rest, others)
+        if rate.has("known") and sum(bool(story.lexicon.fact(f"cent:{noun}")) for noun in story.told | {count.thing.head}) > 1:
+            continue
         if count.has("more", "left") and count.has("asked") and not any(sign < 0 for sign, _ in terms):
             continue
         if count.in_slot("time") and count.has("asked") and all(sign > 0 for sign, _ in terms):
             when = wanted.but(owners=(), marks=tuple(m for m in count.marks if m.slot == "time"), flags=count.flags)
             terms = [(1, q) for q in narrowed(story, when, [q for _, q in terms])]
         first = terms[0][1] if terms else total
-        mixed = any(q.status == "derived" and sign > 0 and q.sense != first.sense for sign, q in terms) or (first.status == "derived" and any(q.status == "given" and sign > 0 and not q.has("more") for sign, q in terms))
+        mixed = any(q.status == "derived" and sign > 0 for sign, q in terms) and first.status != "derived" or (first.status == "derived" and any(q.status == "given" and sign > 0 and not q.has("more") for sign, q in terms))
         if len(terms) > 1 and total.thing.measure == "money" and (mixed or first.sense in LOSSES or first.has("goal") or any(sign > 0 and q.sense != first.sense and q.sense not in ("get", "make") or q.words & {"change"} for sign, q in terms)):
             raise CannotRead("unlinked", total.span, "It is not clear which money is meant.")
         if terms:

@@ -9,19 +9,23 @@ from engine.story.things import Thing, distinct, related
 def why_unneeded(story: Story, unused: Quantity, used: list[Quantity]) -> str:
     """The reason, or "" if the story does not show the number to be irrelevant."""
     lexicon = story.lexicon
-    if (unused in story.retired or unused.has("aside")) and unused in story.apart and not unused.has("rated"):
+    if (unused in story.retired or unused.has("aside")) and story.apart.get(unused, "").startswith(("it only", "it means", "it shows")) and not unused.has("rated"):
         return story.apart[unused]
     if _counts_the_rest(story, unused, used):
         return "it only counts the ones that are told of one by one"
+    if unused.order > END - 1 or _may_be_those_counted(story, unused, used):
+        return ""
     things = [thing for q in used for thing in (q.thing, q.per) if thing]
     if unused.per or unused.has("rated"):
         derived = [q for q in story.quantities if q.status == "derived" and unused in q.sources]
         plain = [q for q in used if not q.per and not q.has("rated")]
-        if derived and all(q in story.apart or all(distinct(lexicon, q.thing, other.thing) for other in plain) and _plainly_other(story, q, plain) for q in derived):
+        if derived and all(q in story.apart and (q.is_state or story.apart[q].startswith("it is not")) or all(distinct(lexicon, q.thing, other.thing) for other in plain) and _plainly_other(story, q, plain) for q in derived):
             return story.apart.get(derived[0]) or f"it is about {derived[0].thing.words[1]}, which the question does not involve"
         twin = any(q.per and q.stated and related(lexicon, q.thing, unused.thing) for q in used)
         if unused.per and not derived and twin and all(distinct(lexicon, unused.per, t) and not unused.per.measure for t in things) and not any(q.has("bare", "single") and related(lexicon, q.thing, unused.per) for q in story.quantities) and (any(q.order > END - 1 and q.has("rated") for q in used) or any(q.has("single") and q.has("rated") for q in story.quantities)):
             return f"it is about {unused.per.words[1]}, which the question does not involve"
+        return ""
+    if unused.has("some of") and not any(q.thing.head == unused.thing.head and q.order < unused.order for q in story.facts()):
         return ""
     if unused.has("subject") and unused.has("in", "out", "off", "up", "down", "away", "over", "on", "back", "more", "then"):
         return ""
@@ -42,9 +46,9 @@ def why_unneeded(story: Story, unused: Quantity, used: list[Quantity]) -> str:
     if unused.has("fraction") and unused not in story.apart:
         return ""
     verbs = lexicon.verbs
-    parallel = any(q.row == unused.row or verbs.same(q.verb, unused.verb) or (q.is_state and unused.is_state) for q in used)
+    parallel = any(q.row == unused.row or verbs.same(q.verb, unused.verb) or (q.is_state and unused.is_state and not unused.in_slot("doing")) for q in used)
     worked = any(q.status in ("defined", "derived") for q in used)
-    alike = any(not distinct(lexicon, q.thing, unused.thing) for q in used if q.has("asked")) and unused.sense != "do" and not (unused.is_state and all(not q.is_state and q.order > unused.order for q in used))
+    alike = any(not distinct(lexicon, q.thing, unused.thing) for q in used if q.has("asked")) and not (unused.sense == "do" and (unused.has("some of") or any(q.has("asked") and q.sense == "do" for q in used))) and not (unused.is_state and all(not q.is_state and q.order > unused.order for q in used))
     if any(q.has("asked") and q.has("total", "they") for q in used) and (worked and not parallel or alike and not story.apart.get(unused, "").startswith(("it is about", "it does not")) and unused.sense not in LOSSES and not lexicon.has("harmless_verb", unused.verb)):
         return ""
     if unused in story.apart:
@@ -69,10 +73,22 @@ def _counts_the_rest(story: Story, unused: Quantity, used: list[Quantity]) -> bo
     givens = [q for q in used if q.status in ("given", "defined") and q.per is None and not q.has("single")]
     groups = [[q for q in givens if any(e.head == noun and not e.plural for e in participants(q)) or q.thing.head == noun and q.thing.measure]]
     if unused.has("subject") and unused.has("aside"):
-        groups.append([q for q in givens if q.row == unused.row])
+        groups.append([q for q in givens if q.row == unused.row and q.thing.key == givens[-1].thing.key])
     if unused.has("definite") and unused.order > END - 1:
         groups += [[q for q in givens if q.thing.measure == measure] for measure in {q.thing.measure for q in givens}]
-    return unused.per is None and any(len(group) == story.vars[unused.var].value and len(group) > 1 for group in groups)
+    number = story.vars[unused.var].value
+    timed = unused.thing.measure == "time" and any(q.per for q in used)
+    summed = any(len(e.terms) == number for e in story.equations if e.kind != "difference") or not any(q.has("asked") and q.has("total") for q in used)
+    return unused.per is None and not timed and summed and any(len(group) == number and len(group) > 1 for group in groups)
+
+
+def _may_be_those_counted(story: Story, unused: Quantity, used: list[Quantity]) -> bool:
+    """Any people may be among "the students", or be those that something is shared by."""
+    lexicon = story.lexicon
+    if lexicon.nouns.class_of(unused.thing.head) != "person" and (lexicon.knows(unused.thing.head) or not unused.thing.head):
+        return False
+    nouns = {thing.head for q in used for thing in (q.thing, q.per) if thing} - {unused.thing.head}
+    return any(lexicon.has("person_noun", noun) for noun in nouns) and any(q.has("total") or q.per for q in used)
 
 
 def _plainly_other(story: Story, unused: Quantity, used: list[Quantity]) -> bool:
@@ -95,7 +111,7 @@ def _plainly_other(story: Story, unused: Quantity, used: list[Quantity]) -> bool
         if other.has("rated") and other.row == unused.row and unused.status != "derived" and not any(_names(q, other.thing) for q in asked):
             return False
     holds = lexicon.has("container", thing.head) and (any(q.per for q in story.quantities) or not any(q.row == unused.row for q in used) and thing.head not in ("book", "page"))
-    if holds and unused.status != "derived" or thing.measure == "time" and thing.attribute != "age" or thing.unit == "percent" or thing.head == "time":
+    if holds and (unused.status != "derived" or thing.head not in ("book", "page")) or thing.measure == "time" and thing.attribute != "age" or thing.unit == "percent" or thing.head == "time":
         return bool(thing.head) and any(q.thing.head == thing.head for q in used) and all(_is_specific(story, q.thing, thing) for q in asked)
     if thing.measure and any(q.thing.measure == thing.measure and (q.thing.attribute or thing.attribute) for q in used):
         return False

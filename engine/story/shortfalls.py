@@ -37,7 +37,7 @@ def link_shortfall(story: Story, asked: Quantity) -> bool:
             return False
         goals = outermost(story, wholes)
     progress = [q for q in facts if q not in goals and (not q.has("inside") or not q.is_state)]
-    if not goals or not progress:
+    if not goals or not progress or (len(goals) > 1 and len(progress) > 1 and not progress[0].is_state) or any(q.in_slot("from") and q.sense == "do" for q in progress):
         return False
     holders = {q.owners for q in progress if q.is_state and q.owners and q.owners[0].person}
     if len(holders) > 1 or (asked.owners and holders and not narrowed(story, asked.but(marks=()), [q for q in progress if q.is_state])):

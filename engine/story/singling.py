@@ -24,7 +24,7 @@ def single_out(story: Story, wanted: Quantity) -> bool:
     if not kin or any(q.has("negated", "some of", "sorted", "conditional", "rest") or q.status == "vague" for q in kin):
         return False
     found = _only_product(story, wanted, kin) or _only_named(story, wanted, kin)
-    if found is None or len(found.owners) > max(1, len(wanted.owners)) and wanted.owners or distinct(lexicon, thing, found.thing) or not (covers(lexicon, thing._replace(mods=frozenset()), found.thing) or thing.head == found.thing.head and thing.mods <= story.told):
+    if found is None or any(len(mark.entities) > 1 for mark in found.marks) or len(found.owners) > max(1, len(wanted.owners)) and wanted.owners or distinct(lexicon, thing, found.thing) or not (covers(lexicon, thing._replace(mods=frozenset()), found.thing) or thing.head == found.thing.head and thing.mods <= story.told):
         return False
     if {wanted.sense, found.sense} & set(GAINS) and {wanted.sense, found.sense} & set(LOSSES) and (found.status != "derived" or thing.measure == "money"):
         return False
@@ -35,7 +35,7 @@ def single_out(story: Story, wanted: Quantity) -> bool:
 
 def _only_product(story: Story, wanted: Quantity, kin: list[Quantity]) -> Quantity | None:
     """The story has one amount of this thing, and that is a count times a rate."""
-    if any(q.has("asked", "rated") and q.per for q in story.quantities) or len(kin) != 1 or kin[0].status != "derived" or not wanted.has("asked") or wanted.sense in LOSSES and kin[0].is_state and wanted.verb not in story.told:
+    if wanted.thing.either or any(q.has("asked", "rated") and q.per or q.status == "defined" and not q.has("echo", "paired") for q in story.quantities) or len(kin) != 1 or kin[0].status != "derived" or not wanted.has("asked") or wanted.sense in LOSSES and kin[0].is_state and wanted.verb not in story.told:
         return None
     told = _words(kin[0]) | {word for source in kin[0].sources for word in _words(source)}
     strangers = [e for e in participants(wanted) if e.name and e.head not in told and (e.head not in story.told or any(o.name and o.person for s in kin[0].sources for o in s.owners))]
@@ -47,7 +47,7 @@ def _only_named(story: Story, wanted: Quantity, kin: list[Quantity]) -> Quantity
     """Of amounts that are only compared, and never change, the one whose own words are used."""
     compared = any(equation.kind in ("difference", "scale") for equation in story.equations[: story.stated])
     senses = {q.sense for q in kin if not q.is_state and q.sense not in ("do", "", "need", "cost", "weigh", "measure")}
-    if not compared or wanted.has("total", "they") or len(wanted.owners) > 1 or len(senses) > 1 or (senses and wanted.is_state):
+    if not compared or any(q.status == "derived" for q in story.quantities) or wanted.has("total", "they") or len(wanted.owners) > 1 or len(senses) > 1 or (senses and wanted.is_state):
         return None
     sides = kin
     mine = _words(wanted)

@@ -101,6 +101,7 @@ class Story:
     spent: set[Span] = field(default_factory=set)  # words such as "doubles" that a rule has used
     # A fault of the problem itself, kept until the rest has been read
     flaw: CannotRead | None = None
+    unknown_stocks: list[Quantity] = field(default_factory=list)  # "Tom had stamps"
     leaps: dict[str, Span] = field(default_factory=dict)
     rounding: tuple[Token, Span] | None = None  # the place named after "nearest"
     stated: int = -1  # how many of the equations the clauses themselves state

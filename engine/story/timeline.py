@@ -159,6 +159,9 @@ def link_state(story: Story, state: Quantity) -> bool:
             raise CannotRead("missing_quantity", first.span, f"We are not told {wording.label(story.lexicon, state.but(flags=frozenset({'start'})))}.")
         if state.stated and all(q.status == "given" for _, q in events) and not any(q.has("asked") for q in story.facts() if q.is_state):
             return False
+        for held in story.unknown_stocks:
+            if related(story.lexicon, held.thing, state.thing) and first.status != "derived":
+                raise CannotRead("vague_amount", held.span)
         story.leap("from nothing", first.span)
         story.assume("convention.from-nothing", f"There were no {state.thing.words[1] or 'others'} before those that the story tells of.", first.span)
     if state.has("asked") and state.has("left") and len(terms) > 1 and not any(sign < 0 for sign, _ in events):

@@ -148,6 +148,7 @@ def with_of(chart: Chart, at: int) -> Found[Phrase]:
             # Only these nouns take a list of amounts: "the sum of 4 and 9".
             listing = phrase.head in ("sum", "product", "difference", "ratio", "average", "mean", "quotient", "total", "group")
             for after, inner, cost in listed(chart, end + 1, listing):
+                cost -= bool(inner.items) and phrase.plural and all(item.name for item in inner.items)
                 wide = bool(inner.items) and inner.items[-1].of is not None and not listing
                 yield after, phrase._replace(span=chart.span(at, after), of=inner), strain + cost + 3 * wide - (listing and bool(inner.items))
     after, factor = factor_at(chart, at)

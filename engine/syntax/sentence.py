@@ -74,6 +74,7 @@ def linked_clause(chart: Chart, at: int, first: bool = True) -> Found[Clause]:
                 if verb.lemma in _REPORTING and chart.words[middle] == "that":
                     found += [(end, c, strain + extra) for end, c, strain in statement(chart, middle + 1)]
         for end, clause, strain in found:
+            strain += 4 * (not first and clause.question and chart.words[after] in ("who", "which"))
             span = (chart.tokens[start].span[0], clause.span[1])
             yield end, clause._replace(span=span, link=joined, openers=row), cost + strain + len(row) * (not first and not joined and clause.subject is None)
 
