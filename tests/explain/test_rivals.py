@@ -46,7 +46,8 @@ def test_a_comparison_eliminates_its_shortcuts_each_for_its_own_reason() -> None
     ("text", "working", "reason"),
     [
         (
-            "Jo has 9 pens. Raj loses 2 pens. Jo buys 4 pens. How many pens does Jo have now?",
+            "Jo has 9 pens. Raj has 6 pens. Raj loses 2 pens. Jo buys 4 pens. "
+            "How many pens does Jo have now?",
             "9 − 2 + 4",
             "“2” is about Raj, not Jo.",
         ),
