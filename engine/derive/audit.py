@@ -17,6 +17,7 @@ def check_counted_once(story: Story, relations: Sequence[Relation], steps: Seque
     """No amount enters one total twice, and none is multiplied or divided by itself."""
     addends: dict[int, list[int]] = {}
     factors: dict[int, set[int]] = {}
+    rated: dict[int, set[int]] = {}  # what each product was multiplied from
     for step in steps:
         relation = relations[step.relations[0]]
         if step.operation == "sum" and relation.kind in ("partition", "change") and relation.cue != "age":
@@ -27,6 +28,12 @@ def check_counted_once(story: Story, relations: Sequence[Relation], steps: Seque
             addends[step.result] = leaves
         inputs = [factors.get(operand, {operand}) for operand in step.operands]
         factors[step.result] = set().union(*inputs)
+        if step.operation == "sum" and relation.kind == "partition":
+            counts = {at for operand in step.operands for at in rated.get(operand, ())}
+            if repeated := counts & set(step.operands):
+                raise CannotRead("unlinked", story.vars[min(repeated)].span, "This amount would be counted twice.")
+        if step.operation == "multiply" and relation.kind in ("rate", "conversion"):
+            rated[step.result] = {at for operand in step.operands for at in (operand, *rated.get(operand, ()))}
         if step.operation in ("multiply", "divide", "floor", "ceil") and relation.kind == "rate":
             if shared := inputs[0] & inputs[-1]:
                 raise CannotRead("unlinked", story.vars[min(shared)].span, "This amount would be counted twice.")
@@ -40,7 +47,7 @@ def check_all_matter(story: Story, relations: Sequence[Relation], steps: Sequenc
     if len(operands) == len(set(operands)):
         return
     results = {step.result for step in steps}
-    for given in set(operands) - results:
+    for given in (at for at in sorted(set(operands) - results) if story.vars[at].source == "text"):
         trial = {**values, given: values[given] + Fraction(1, 997)}
         for step in steps:
             trial[step.result] = _redone(step, relations[step.relations[0]], [trial[i] for i in step.operands])

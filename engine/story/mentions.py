@@ -66,7 +66,7 @@ def _match_state(story: Story, wanted: Quantity) -> bool:
         found = timeline.earliest(story, wanted)
         if found:
             story.total("partition", wanted, [(1, q) for q in found])
-            for event in timeline.events_of(story, wanted) if not any(q.is_state and q not in found for q in story.facts()) else ():
+            for event in timeline.events_of(story, wanted) if not any(q.is_state and q not in found for q in story.facts()) and not any(q.in_slot("time") for q in found) else ():
                 story.apart.setdefault(event, "it happens after the moment that is asked about")
         return bool(found)
     events = timeline.events_of(story, wanted)

@@ -68,6 +68,9 @@ def _adds_to(story: Story, fact: Quantity, roots: list[Quantity]) -> bool:
         return False
     if len(first.owners) > len(fact.owners) > 0 and any_match(first.owners, fact.owners):
         return False
+    # Taking things "to" somewhere, or having "another 15 to sort", may only place some of them.
+    if (fact.verb == "take" and fact.in_slot("to")) or (fact.is_state and fact.has("more") and fact.in_slot("for", "to")):
+        return False
     if fact.has("more") or fact.row == first.row or not fact.is_state:
         return True
     return first.is_state and all(distinct(story.lexicon, fact.thing, root.thing) or _held_apart(fact, root) for root in roots)

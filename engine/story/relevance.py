@@ -13,13 +13,14 @@ def why_unneeded(story: Story, unused: Quantity, used: list[Quantity]) -> str:
         return story.apart[unused]
     if _counts_the_rest(story, unused, used):
         return "it only counts the ones that are told of one by one"
-    if unused.order > END - 1 or _may_be_those_counted(story, unused, used):
+    rest = any(q.has("rest") and q.stated and not distinct(lexicon, q.thing, thing) for q in used for thing in (unused.thing, *(d.thing for d in story.quantities if unused in d.sources)))
+    if rest or unused.order > END - 1 or _may_be_those_counted(story, unused, used):
         return ""
     things = [thing for q in used for thing in (q.thing, q.per) if thing]
     if unused.per or unused.has("rated"):
         derived = [q for q in story.quantities if q.status == "derived" and unused in q.sources]
         plain = [q for q in used if not q.per and not q.has("rated")]
-        if derived and all(q in story.apart and (q.is_state or story.apart[q].startswith("it is not")) or all(distinct(lexicon, q.thing, other.thing) for other in plain) and _plainly_other(story, q, plain) for q in derived):
+        if derived and all(q in story.apart and (q.is_state and q.sources[1].is_state or story.apart[q].startswith("it is not")) or all(distinct(lexicon, q.thing, other.thing) for other in plain) and _plainly_other(story, q, plain) for q in derived):
             return story.apart.get(derived[0]) or f"it is about {derived[0].thing.words[1]}, which the question does not involve"
         twin = any(q.per and q.stated and related(lexicon, q.thing, unused.thing) for q in used)
         if unused.per and not derived and twin and all(distinct(lexicon, unused.per, t) and not unused.per.measure for t in things) and not any(q.has("bare", "single") and related(lexicon, q.thing, unused.per) for q in story.quantities) and (any(q.order > END - 1 and q.has("rated") for q in used) or any(q.has("single") and q.has("rated") for q in story.quantities)):

@@ -95,6 +95,8 @@ def rule(
 
 def _least_strained(found: list[tuple[int, Node, int]]) -> list[tuple[int, Node, int]]:
     best: dict[int, list[tuple[int, Node, int]]] = {}
+    if len({parse[0] for parse in found}) == len(found):
+        return found
     for parse in found:
         ties = best.get(parse[0])
         if ties is None or parse[2] < ties[0][2]:

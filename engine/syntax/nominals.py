@@ -50,8 +50,11 @@ def nominal(chart: Chart, at: int) -> Found[Phrase]:
         elif not entry.noun or entry.rare_noun:
             if not (entry.adjective or participle or entry.noun or "base" in forms or word in chart.names):
                 return
+            strain += "base" in forms and end == at and chart.words[at - 1] == "to"
             if word not in chart.names:
                 strain += 3 * after_noun + (0 if entry.adjective else 2 if participle or entry.noun else 3)
+        elif "base" in forms and end == at and chart.words[at - 1] == "to" and not entry.rare_verb:
+            strain += 2
         elif "ing" in forms and end == at and chart.words[at - 1] in chart.classes["preposition"] and chart.words[at - 1] != "of":
             strain += 2
         after_noun = bool(entry.noun) and not entry.adjective and not entry.rare_noun

@@ -15,7 +15,7 @@ _IDIOMS = {
     "at first": "originally", "to begin with": "originally", "to start with": "originally",
     "at the start": "originally", "at the beginning": "originally", "in the beginning": "originally",
     "in the first place": "originally", "at the end": "finally", "in the end": "finally",
-    "left over": "left", "leftover": "left", "so far": "already", "right now": "now", "by now": "now",
+    "left over": "left", "so far": "already", "right now": "now", "by now": "now",
     "at present": "now", "on average": "average", "as well": "also", "in addition": "also",
     "after that": "then", "after this": "then", "by then": "then", "later on": "then",
     "after a while": "then", "a little later": "then", "as a result": "then", "at once": "also",
@@ -25,8 +25,9 @@ _IDIOMS = {
     "in stock": "there", "on hand": "there", "on the other hand": "also", "for sale": "there",
     "since then": "then", "in place": "there", "from now on": "also", "each other": "each other", "how ever": "also", "one day": "also", "for free": "free",
 }  # fmt: skip
-_IDIOM_WORDS = [(tuple(idiom.split()), meaning) for idiom, meaning in _IDIOMS.items()]
-_IDIOM_STARTS = frozenset(words[0] for words, _ in _IDIOM_WORDS)
+_IDIOMS_BY_START: dict[tuple[str, ...], list[tuple[list[str], str]]] = {}
+for _idiom, _meaning in _IDIOMS.items():
+    _IDIOMS_BY_START.setdefault(tuple(_idiom.split()[:2]), []).append((_idiom.split(), _meaning))
 _LONG_PREPS = {
     ("out", "of"): "from", ("off", "of"): "from", ("away", "from"): "from", ("along", "with"): "with",
     ("next", "to"): "near", ("inside", "of"): "in", ("outside", "of"): "outside", ("on", "to"): "onto",
@@ -34,6 +35,8 @@ _LONG_PREPS = {
     ("according", "to"): "like", ("because", "of"): "like", ("due", "to"): "like",
 }  # fmt: skip
 _TIME_DETERMINERS = ("this", "that", "each", "every", "the", "all")
+_RELATIVE_STARTS = frozenset("that which who each of he she they it we i you the his her".split())  # noqa: SIM905
+_ENDS_A_ROW = frozenset({"and", "but", "if", "how", "because", "or"})
 _RELATIVES = ("that", "which", "who")
 # What may come next in a row of parts.
 TWO_OBJECTS, ONE_OBJECT, AFTER_AMOUNT, NO_OBJECT, AFTER_CLAUSE, PREDICATE = range(6)
@@ -47,7 +50,7 @@ def is_time(chart: Chart, phrase: Phrase) -> bool:
 @rule("part.adverb", "in all", "now", "left over", "away")
 def adverb(chart: Chart, at: int) -> Found[Word]:
     word = chart.words[at]
-    for words, meaning in _IDIOM_WORDS if word in _IDIOM_STARTS else ():
+    for words, meaning in _IDIOMS_BY_START.get((word, chart.words[at + 1]), ()):
         end = at + len(words)
         if chart.says(at, *words) and chart.words[end] != "of":
             yield end, Word(chart.span(at, end), meaning), -1
@@ -130,7 +133,7 @@ def verbal(chart: Chart, at: int) -> Found[Clause]:
 def relative(chart: Chart, at: int) -> Found[Clause]:
     word = chart.words[at]
     marked = word in _RELATIVES
-    for words in (("each", "of", "which"), ("of", "which"), ("of", "whom")):
+    for words in (("each", "of", "which"), ("of", "which"), ("of", "whom")) if word in ("each", "of") else ():
         if chart.says(at, *words) and words[0] == "each":
             yield from _predicates(chart, at, at + 3, Phrase(chart.tokens[at].span, det="each"), "and", 0)
         elif chart.says(at, *words):
@@ -190,10 +193,13 @@ def than(chart: Chart, at: int) -> Found[Clause]:
 
 @rule("part.adjunct", "on Monday", "quickly", "to buy milk")
 def adjunct(chart: Chart, at: int) -> Found[Part]:
-    if chart.tokens[at].kind != "mark":
+    if chart.tokens[at].kind == "number":
+        yield from prepositional(chart, at)
+    elif chart.tokens[at].kind != "mark":
         yield from adverb(chart, at)
         yield from prepositional(chart, at)
-        yield from verbal(chart, at)
+        if chart.entries[at].verbs or chart.words[at] in chart.lexicon.closed:
+            yield from verbal(chart, at)
 
 
 @rule("part.row", "Sam 5 apples on Monday", "8 dollars an hour", "6 eggs in each")
@@ -202,6 +208,8 @@ def parts(chart: Chart, at: int, state: int = TWO_OBJECTS) -> Found[tuple[Part, 
     if at >= chart.size:
         return
     chart.furthest = max(chart.furthest, at)
+    if chart.words[at] in _ENDS_A_ROW:
+        return
     for after, part, following, cost in _next_part(chart, at, state):
         for end, rest, strain in parts(chart, after, following):
             if cost + strain < 9:
@@ -215,7 +223,7 @@ def _next_part(chart: Chart, at: int, state: int) -> list[tuple[int, Part, int, 
     # Parts after a small clause more naturally belong inside it.
     extra = comma + (state == AFTER_CLAUSE and not comma)
     found: list[tuple[int, Part, int, int]] = []
-    for end, part, strain in (*adjunct(chart, at), *than(chart, at)):
+    for end, part, strain in (*adjunct(chart, at), *(than(chart, at) if word in ("than", "as", "compared") else ())):
         # In "20 jumping jacks" the number counts the jacks; nobody is jumping them.
         strain += 4 * (isinstance(part, Clause) and part.link == "ing" and chart.words[at - 1] in ("#", "many", "more", "fewer") and not comma)
         following = AFTER_CLAUSE if isinstance(part, Clause) else state
@@ -223,7 +231,8 @@ def _next_part(chart: Chart, at: int, state: int) -> list[tuple[int, Part, int, 
             following = AFTER_AMOUNT if part.obj and part.obj.numbered else NO_OBJECT
         found.append((end + (comma and chart.words[end] == "," and chart.words[end + 1] != "and" and isinstance(part, Prep) and word == "in"), part, following, strain + extra))
     if state not in (TWO_OBJECTS, PREDICATE) or word == "that":
-        if not comma or word in ("which", "who", "each", "of"):
+        opens = chart.tokens[at].kind == "word" and (word in _RELATIVE_STARTS or word in chart.names)
+        if opens and (not comma or word in ("which", "who", "each", "of")):
             found += [(end, c, AFTER_CLAUSE, strain + extra - comma) for end, c, strain in relative(chart, at)]
     if word == "each" and chart.entries[at + 1].verbs:
         each = Phrase(chart.tokens[at].span, det="each")

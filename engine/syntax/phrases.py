@@ -6,6 +6,7 @@ from engine.syntax.nominals import adjectives_alone, described, is_time_name, na
 from engine.syntax.tree import Phrase
 
 _STAND_ALONE = ("some", "each", "all", "both", "that", "this", "those", "these", "any", "most", "several", "many", "another", "few")
+_HEDGING = ("at", "up", "about", "around", "over", "under", "as", "like", "past")
 _VAGUE = (("a", "few"), ("a", "lot", "of"), ("lots", "of"), ("a", "couple", "of"), ("a", "handful", "of"), ("a", "bunch", "of"))
 _TOTALS = (("a", "total", "of"), ("a", "combined", "total", "of"), ("a", "grand", "total", "of"), ("total", "of"), ("an", "average", "of"), ("a", "maximum", "of"), ("a", "distance", "of"), ("a", "rate", "of"), ("a", "speed", "of"), ("a", "steady", "rate", "of"), ("a", "constant", "rate", "of"), ("a", "constant", "speed", "of"), ("an", "average", "speed", "of"), ("a", "pace", "of"), ("a", "supply", "of"), ("a", "collection", "of"))
 _FURTHER = (("an", "additional"), ("an", "extra"), ("a", "further"), ("another",), ("additional",))
@@ -30,7 +31,10 @@ def simple(chart: Chart, at: int) -> Found[Phrase]:
     word, classes = chart.words[at], chart.classes
     if chart.tokens[at].kind == "mark":
         return
-    yield from dimension(chart, at)
+    if {"by", "x", "of", "#"} & {*chart.words[at + 1 : at + 4]}:
+        yield from dimension(chart, at)
+    if word in chart.classes["preposition"] and word not in _HEDGING:
+        return
     if chart.tokens[at].kind != "word":
         yield from numbered(chart, at)
         yield from multiple(chart, at)
@@ -58,7 +62,8 @@ def simple(chart: Chart, at: int) -> Found[Phrase]:
         for end, noun, strain in described(chart, at):
             bare = not (noun.plural or noun.items or noun.head in classes["mass_noun"])
             yield end, noun, strain + bare + (word in chart.names)
-    yield from hedged(chart, at)
+    if word in _HEDGING or word in ("more", "less", "fewer", "no", "approximately", "nearly", "almost", "roughly"):
+        yield from hedged(chart, at)
     if word in ("as", "that"):
         yield from equative(chart, at)
     elif word in chart.lexicon.multipliers:

@@ -10,7 +10,8 @@ from engine.syntax.tree import Clause, Part
 from engine.syntax.verbs import FINITE, verb_group
 from engine.text import Token
 
-_REPORTING = ("say", "notice", "realize", "realise", "know", "find", "find_out", "see", "discover", "learn", "report", "calculate", "count", "figure", "note", "decide")
+_REPORTING = frozenset({"say", "notice", "realize", "realise", "know", "find", "see", "discover", "learn", "report", "calculate", "count", "figure", "note", "decide"})
+_ASKING = frozenset({"how", "what", "which", "who", "find", "work", "figure", "calculate", "determine", "compute"})
 _SUPPOSING = (("given", "that"), ("assuming", "that"), ("assuming",), ("suppose", "that"), ("suppose",), ("knowing", "that"))
 _BREAKS = (",", ";", ":", "-")
 # Beyond this, a parse is more likely an accident than English.
@@ -47,7 +48,7 @@ def reported(chart: Chart, at: int) -> Found[None]:
     """Words that only report what follows."""
     for after, _, cost in listed(chart, at, False):
         for end, verb, strain in verb_group(chart, after, FINITE):
-            if verb.lemma.partition("_")[0] in _REPORTING and not verb.negated and not verb.modal:
+            if verb.lemma.partition("_")[0] in _REPORTING and not verb.negated and not verb.modal and chart.words[at] != "nobody":
                 yield chart.skip(end, "that"), None, cost + strain + (2 if chart.words[end] != "that" else -1)
 
 
@@ -61,8 +62,10 @@ def linked_clause(chart: Chart, at: int, first: bool = True) -> Found[Clause]:
             inner = openers(chart, chart.skip(after + 1, ","))
             starts += [(end, chart.words[after], (*row, *more), cost + strain) for end, more, strain in inner]
     for after, joined, row, cost in starts:
-        found = [*question(chart, after), *command(chart, after), *statement(chart, after)]
-        if chart.words[after + 1] != "." and chart.tokens[after].kind == "word":
+        found = list(statement(chart, after))
+        if not _ASKING.isdisjoint(chart.words[after : after + 2]):
+            found += [*question(chart, after), *command(chart, after)]
+        if chart.tokens[after].kind == "word" and any(not _REPORTING.isdisjoint(e.verbs) for e in chart.entries[after + 1 : after + 6]):
             for middle, _, extra in reported(chart, after):
                 found += [(end, c, strain + extra) for end, c, strain in statement(chart, middle)]
         if not first or joined in ("and", "but", "then"):
@@ -108,6 +111,7 @@ def parse_sentence(tokens: list[Token], lexicon: Lexicon, names: frozenset[str])
     """Every least strained parse. With none, the refusal spans the words that were not reached."""
     chart = Chart(tokens, lexicon, names)
     found = [row for _, row, strain in clauses(chart, 0) if strain <= _MOST_STRAIN and row]
+    chart.cells.clear()
     if not found:
         raise CannotRead("unread_sentence", chart.span(min(chart.furthest, chart.size - 1), chart.size))
     if len(found) >= TIES_KEPT:
