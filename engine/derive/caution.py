@@ -53,7 +53,7 @@ def check_cautious(story: Story, steps: Sequence[Step], unneeded: Sequence[Remar
 def _note_late_leaps(story: Story, steps: Sequence[Step]) -> None:
     verbs = story.lexicon.verbs
     for verb, span, late in story.unnumbered:
-        if late and verb != "be":
+        if late and verb not in ("be", "say"):
             sense = verbs.sense(verb)
             again = any(verbs.same(verb, q.verb) and not q.is_state for q in story.involved)
             story.leap("unnumbered event" if sense in ("", "come", "go", "use", "need") and not again and len(steps) > 1 else "late clause", span)
@@ -81,8 +81,18 @@ def _check_shape(story: Story, steps: Sequence[Step]) -> None:
     unsaid = unsaid or any(q.has("average") and q.status == "given" and not q.per for q in used) or (asked is not None and asked.per is not None and any(q.frame == asked.frame and q.thing.measure == "time" == asked.per.measure and q.status == "given" and not any(o.frame == q.frame and o.status == "given" and o is not q for o in used) for q in used))
     denied = any(q.has("negated") and q.stated and not (q.has("subject") and not q.has("aside")) and not q.has("asked") for q in (*used, *story.retired))
     other_side = any(q.status == "defined" and any("other" in e.words for m in q.marks for e in m.entities) and "other" not in story.quote(target.span) for q in used) and len(steps) == 1
-    if other_side or _rest_skips_a_part(story) or _lone_given_beside_numbers(story) or denied or ignored or mixed_rest or unsaid or one_sided or nothing or teamwork or any(_is_adrift(story, q) for q in used):
+    if other_side or _counts_one_holding_twice(story) or _rest_skips_a_part(story) or _lone_given_beside_numbers(story) or denied or ignored or mixed_rest or unsaid or one_sided or nothing or teamwork or any(_is_adrift(story, q) for q in used):
         raise CannotRead("unlinked", target.span, "The reader cannot be sure how this fits with the rest.")
+
+
+def _counts_one_holding_twice(story: Story) -> bool:
+    """“Kofi has 5 more. Kofi has 17” tells of one holding, so the two are never added."""
+    held = [q for q in story.involved if q.status == "given" and q.sense == "have" and q.owners]
+    return any(
+        a.has("more") and a.order < b.order and (a.owners, a.thing.key, a.marks) == (b.owners, b.thing.key, b.marks) and not b.has("more")
+        and any(e.form == "sum" and {a.var, b.var} <= {*e.terms} and len({*e.signs}) == 1 for e in story.equations)
+        for a in held for b in held
+    )
 
 
 def _rest_skips_a_part(story: Story) -> bool:

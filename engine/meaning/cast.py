@@ -159,7 +159,7 @@ class Cast:
         anchored = [e for e in options if not (e.owner and any(o.head == e.owner and not any(o in g and e in g for g in self.subjects[-1:]) for o in options))]
         if bound and self.subjects and bound in self.subjects[-1] and phrase.pronoun in ("he", "she") and len(pair := fitting(list(self.subjects[-1]))) > 1:
             anchored = pair
-        if self.subjects and len(last := fitting(list(self.subjects[-1]))) == 1 and self.story.quote(phrase.span).lower() in ("his", "her", "himself", "herself") and not barred and self._in_same_sentence(last[0], phrase):
+        if self.subjects and len(last := fitting(list(self.subjects[-1]))) == 1 and self.story.quote(phrase.span).lower() in ("his", "her", "himself", "herself") and not barred and self._in_same_sentence(last[0], phrase) and not (bound and last[0].owner == bound.head):
             anchored = last
         options = self._by_name(anchored or options, sex, phrase) or self._by_name(fitting(self.seen), sex, phrase)
         if not options:

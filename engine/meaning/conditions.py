@@ -84,6 +84,15 @@ def _added_by(reader: Reader, clause: Clause) -> list[Quantity]:
     return added
 
 
+def _as_told_before(reader: Reader, test: Clause) -> Clause:
+    """A bare subject, as in "GPA exceeds 3", is the noun that the story gave, and no name."""
+    subject = test.subject
+    told = {owner.head for q in reader.told() for owner in q.owners if not owner.name}
+    if subject and subject.name and (subject.head in told or f" {subject.head} " in reader.story.text):
+        return test._replace(subject=subject._replace(name=False))
+    return test
+
+
 def _is_anyone(reader: Reader, owner: Entity) -> bool:
     return owner.head in _ANYONE or (owner.person and not owner.name and not owner.owner and (owner.plural or f"a {owner.head}" in reader.story.text.lower()))
 
@@ -104,7 +113,7 @@ def _read_rule(reader: Reader, plain: list[Clause], test: Clause, outcomes: list
             raise CannotRead("unread_sentence", outcomes[0].span)
         story.name_only(limit.span, "nothing that is counted depends on this condition")
         return
-    stated = [q for q in _added_by(reader, _unhedged(test, limit)) if not q.has("single", "bare")]
+    stated = [q for q in _added_by(reader, _as_told_before(reader, _unhedged(test, limit))) if not q.has("single", "bare")]
     if len(stated) != 1 or stated[0].per:
         raise CannotRead("unread_sentence", test.span)
     tested, threshold = stated[0], stated[0].var

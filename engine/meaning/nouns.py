@@ -1,5 +1,7 @@
 """What a noun phrase counts, with any left-out noun supplied from the story."""
 
+import re
+
 from engine.lexicon import Lexicon
 from engine.meaning.reader import Reader
 from engine.refusal import CannotRead
@@ -7,6 +9,7 @@ from engine.story.quantity import Quantity
 from engine.story.things import MONEY, Thing, covers, related
 from engine.syntax.tree import Phrase
 
+_PAID_POUNDS = re.compile(r"\b(costs?|spen[dt]s?|pays?|paid|earn(s|ed)?) \S+ pounds?\b(?! of)", re.I)
 _MEASURE_NOUNS = {"money": "money", "cash": "money", "change": "money", "time": "time", "distance": "length", "weight": "weight"}
 _MONEY_VERBS = ("cost", "spend", "pay", "earn", "charge", "owe", "save", "make", "raise", "have", "need", "get_back", "sell_for", "get", "receive")
 _NOT_DESCRIBING = frozenset({"more", "extra", "additional", "remaining", "other", "original", "leftover", "percent", "final"})
@@ -14,10 +17,19 @@ _STAND_INS = ("one", "rest", "remainder", "other", "number", "amount", "total")
 _KITCHEN_UNITS = frozenset({"pint", "pints", "quart", "quarts", "gallon", "gallons", "tablespoons"})
 
 
+def _pounds_are_paid(reader: Reader) -> bool:
+    """With no other currency in sight, "costs 9 pounds" and "spends 4 pounds" are money."""
+    story = reader.story
+    other_money = story.words & {"$", "€", "dollar", "dollars", "cent", "cents", "euros", "weigh", "weighs"}
+    return not other_money and bool(_PAID_POUNDS.search(story.text))
+
+
 def unit_of(reader: Reader, unit: str) -> str:
     """A "pound" is money beside £, and a "cup" is a measure only where it holds something."""
     words = reader.story.words
     if unit == "pound" and words & {"£", "p", "pence"} and not words & {"weigh", "weighs", "weighed"}:
+        return "sterling"
+    if unit == "pound" and _pounds_are_paid(reader):
         return "sterling"
     text = reader.story.text.lower()
     if unit == "cup" and not ("cups of" in text or "cup of" in text or words & _KITCHEN_UNITS):

@@ -1,5 +1,7 @@
 """Reads the sentences of a problem, in order, into one story."""
 
+from collections.abc import Sequence
+
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -77,7 +79,7 @@ def read_story(story: Story, sentences: list[Sentence], names: frozenset[str], s
             if sentence.failure:
                 raise sentence.failure
             options = sentence.parses[:1] if scenery else sentence.parses
-            parse = story.choose("syntax", sentence.span, options, lambda p, o=options: f"“{story.quote(sentence.span)}” is built in way {o.index(p) + 1}")
+            parse = _choose_parse(reader, sentence.span, options)
             last = _read_sentence(reader, parse, last, spans)
         except CannotRead:
             if not scenery or (late and context.names_counted(reader, sentence.tokens)):
@@ -157,6 +159,17 @@ def _check_unnumbered(reader: Reader, clause: Clause, frame: Frame) -> None:
     words = reader.story.quote(clause.span).lower().split()
     if counted and "negated" in frame.flags and "any" not in words and (frame.sense not in ("do", "have", "be", "need") or "yet" in words):
         raise CannotRead("uncertain_event", clause.span)
+
+
+def _choose_parse(reader: Reader, span: Span, parses: Sequence[tuple[Clause, ...]]) -> tuple[Clause, ...]:
+    """Hold each way of dividing a sentence, shown as its words grouped."""
+
+    def grouped(parse: tuple[Clause, ...]) -> str:
+        parts = (part for clause in parse for part in (clause.subject, clause.verb, *clause.parts))
+        pieces = [reader.story.quote(span) for span in sorted({p.span for p in parts if p})]
+        return f"the words group as “{' / '.join(filter(None, pieces))}”"
+
+    return reader.story.choose("syntax", span, parses, grouped)
 
 
 def _unknown_shift(reader: Reader, clauses: list[Clause]) -> tuple[int, int] | None:
