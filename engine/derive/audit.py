@@ -20,26 +20,45 @@ def check_counted_once(story: Story, relations: Sequence[Relation], steps: Seque
     rated: dict[int, set[int]] = {}  # what each product was multiplied from
     for step in steps:
         relation = relations[step.relations[0]]
-        if step.operation == "sum" and relation.kind in ("partition", "change") and relation.cue != "age":
+        if (
+            step.operation == "sum"
+            and relation.kind in ("partition", "change")
+            and relation.cue != "age"
+        ):
             leaves = [leaf for operand in step.operands for leaf in addends.get(operand, [operand])]
             twice = next((leaf for leaf in leaves if leaves.count(leaf) > 1), None)
             if twice is not None:
-                raise CannotRead("unlinked", story.vars[twice].span, "This amount would be counted twice.")
+                raise CannotRead(
+                    "unlinked", story.vars[twice].span, "This amount would be counted twice."
+                )
             addends[step.result] = leaves
         inputs = [factors.get(operand, {operand}) for operand in step.operands]
         factors[step.result] = set().union(*inputs)
         if step.operation == "sum" and relation.kind == "partition":
             counts = {at for operand in step.operands for at in rated.get(operand, ())}
             if repeated := counts & set(step.operands):
-                raise CannotRead("unlinked", story.vars[min(repeated)].span, "This amount would be counted twice.")
+                raise CannotRead(
+                    "unlinked",
+                    story.vars[min(repeated)].span,
+                    "This amount would be counted twice.",
+                )
         if step.operation == "multiply" and relation.kind in ("rate", "conversion"):
-            rated[step.result] = {at for operand in step.operands for at in (operand, *rated.get(operand, ()))}
-        if step.operation in ("multiply", "divide", "floor", "ceil") and relation.kind == "rate":
-            if shared := inputs[0] & inputs[-1]:
-                raise CannotRead("unlinked", story.vars[min(shared)].span, "This amount would be counted twice.")
+            rated[step.result] = {
+                at for operand in step.operands for at in (operand, *rated.get(operand, ()))
+            }
+        scales = step.operation in ("multiply", "divide", "floor", "ceil")
+        if scales and relation.kind == "rate" and (shared := inputs[0] & inputs[-1]):
+            raise CannotRead(
+                "unlinked", story.vars[min(shared)].span, "This amount would be counted twice."
+            )
 
 
-def check_all_matter(story: Story, relations: Sequence[Relation], steps: Sequence[Step], values: Mapping[int, Fraction]) -> None:
+def check_all_matter(
+    story: Story,
+    relations: Sequence[Relation],
+    steps: Sequence[Step],
+    values: Mapping[int, Fraction],
+) -> None:
     """Changing any number that the chain uses must change its answer."""
     if len(steps) < 2 or any(step.operation not in ("sum", "multiply", "divide") for step in steps):
         return
@@ -50,15 +69,21 @@ def check_all_matter(story: Story, relations: Sequence[Relation], steps: Sequenc
     for given in (at for at in sorted(set(operands) - results) if story.vars[at].source == "text"):
         trial = {**values, given: values[given] + Fraction(1, 997)}
         for step in steps:
-            trial[step.result] = _redone(step, relations[step.relations[0]], [trial[i] for i in step.operands])
+            trial[step.result] = _redone(
+                step, relations[step.relations[0]], [trial[i] for i in step.operands]
+            )
         asked = story.target.vars if story.target else ()
         if trial[steps[-1].result] == steps[-1].value and len(asked) == 1:
-            raise CannotRead("unlinked", story.vars[given].span, "This amount would cancel itself out.")
+            raise CannotRead(
+                "unlinked", story.vars[given].span, "This amount would cancel itself out."
+            )
 
 
 def _redone(step: Step, relation: Relation, operands: list[Fraction]) -> Fraction:
     if step.operation == "sum":
-        return sum((sign * value for sign, value in zip(step.signs, operands, strict=True)), Fraction(0))
+        return sum(
+            (sign * value for sign, value in zip(step.signs, operands, strict=True)), Fraction(0)
+        )
     if step.operation == "multiply":
         return evaluate(relation, operands)
     divisor = evaluate(relation, operands[1:])

@@ -18,16 +18,57 @@ _SURE = ("ambiguous_number", "no_question", "undecided_condition")
 def fairly(story: Story, error: CannotRead) -> Fault:
     """The fault as found, or as the reader's own if it may have come from a misreading."""
     numbers = sum(token.kind == "number" for token in story.tokens)
-    plain = numbers <= _MOST_NUMBERS and len(story.tokens) <= _MOST_WORDS and len(story.leaps.keys() - {"all there is", "whose count", "from nothing", "unsaid event", "parts of a whole", "late clause"}) == 0
-    if error.code == "vague_amount" and error.span and story.quote(error.span).lower().startswith(("about", "approximately", "around")):
+    plain = (
+        numbers <= _MOST_NUMBERS
+        and len(story.tokens) <= _MOST_WORDS
+        and len(
+            story.leaps.keys()
+            - {
+                "all there is",
+                "whose count",
+                "from nothing",
+                "unsaid event",
+                "parts of a whole",
+                "late clause",
+            }
+        )
+        == 0
+    )
+    if (
+        error.code == "vague_amount"
+        and error.span
+        and story.quote(error.span).lower().startswith(("about", "approximately", "around"))
+    ):
         return Fault("unread_phrase", error.span, "The reader works only with exact amounts.")
-    if error.code == "impossible" and "whole number" in error.detail and not story.words & {"exactly", "nobody", "none", "correctly"}:
-        return Fault("unread_question", error.span, "It does not come out exactly, and we are not told how to round.")
-    if error.code == "missing_quantity" and "at first" in error.detail and any(q.per for q in story.quantities):
+    if (
+        error.code == "impossible"
+        and "whole number" in error.detail
+        and not story.words & {"exactly", "nobody", "none", "correctly"}
+    ):
+        return Fault(
+            "unread_question",
+            error.span,
+            "It does not come out exactly, and we are not told how to round.",
+        )
+    if (
+        error.code == "missing_quantity"
+        and "at first" in error.detail
+        and any(q.per for q in story.quantities)
+    ):
         plain = False
-    if error is not story.flaw and BLAME[error.code] == "problem" and error.code not in _SURE and not plain:
+    if (
+        error is not story.flaw
+        and BLAME[error.code] == "problem"
+        and error.code not in _SURE
+        and not plain
+    ):
         return Fault("unlinked", error.span, "The reader could not make the amounts fit together.")
-    if error.code in ("unlinked", "unused_number") and plain and story.stated >= 0 and not error.detail:
+    if (
+        error.code in ("unlinked", "unused_number")
+        and plain
+        and story.stated >= 0
+        and not error.detail
+    ):
         return _untold(story) or Fault(error.code, error.span)
     return Fault(error.code, error.span, error.detail)
 
@@ -42,29 +83,82 @@ def _untold(story: Story) -> Fault | None:
     for mark in asked.marks:
         for entity in mark.entities:
             dated = lexicon.has("weekday", entity.head) or lexicon.has("month", entity.head)
-            if dated and entity.head not in story.told and any(q.in_slot("time") for q in told) and not story.words & {"next", "following", "before", "after"}:
+            if (
+                dated
+                and entity.head not in story.told
+                and any(q.in_slot("time") for q in told)
+                and not story.words & {"next", "following", "before", "after"}
+            ):
                 return Fault("missing_quantity", mark.span, f"Nothing is said about {entity.text}.")
-    if asked.per and not asked.per.measure and len(told) == 1 and not told[0].per and related(lexicon, told[0].thing, asked.thing):
-        if any(e.head == asked.per.head and e.plural for e in participants(told[0])):
-            return Fault("missing_quantity", asked.span, f"We are not told how many {asked.per.words[1]} there are.")
-    for other in (q for q in told if q.verb == asked.verb and asked.has("total") and q.thing.measure and asked.thing.measure):
-        if {other.thing.measure, asked.thing.measure} == {"time", "length"} and not any(q.per for q in story.quantities) and len(told) == 2 and told[0].frame != told[1].frame:
-            return Fault("unit_clash", other.span, "With no speed given, a time cannot be turned into a distance.")
-    for count in (q for q in told if q.frame == asked.frame and not q.has("rated") and asked.thing.measure == "money"):
+    if (
+        asked.per
+        and not asked.per.measure
+        and len(told) == 1
+        and not told[0].per
+        and related(lexicon, told[0].thing, asked.thing)
+    ) and any(e.head == asked.per.head and e.plural for e in participants(told[0])):
+        return Fault(
+            "missing_quantity",
+            asked.span,
+            f"We are not told how many {asked.per.words[1]} there are.",
+        )
+    for other in (
+        q
+        for q in told
+        if q.verb == asked.verb and asked.has("total") and q.thing.measure and asked.thing.measure
+    ):
+        if (
+            {other.thing.measure, asked.thing.measure} == {"time", "length"}
+            and not any(q.per for q in story.quantities)
+            and len(told) == 2
+            and told[0].frame != told[1].frame
+        ):
+            return Fault(
+                "unit_clash",
+                other.span,
+                "With no speed given, a time cannot be turned into a distance.",
+            )
+    for count in (
+        q
+        for q in told
+        if q.frame == asked.frame and not q.has("rated") and asked.thing.measure == "money"
+    ):
         if count.thing.head not in story.told and all(q.per for q in told if q is not count):
-            return Fault("missing_quantity", count.span, f"We are not told the price of {count.thing.words[1]}.")
-    for count in (q for q in told if lexicon.has("container", q.thing.head) and asked.thing.head in q.thing.mods):
-        if not any(q.per for q in story.quantities) and all(q is count or q.thing.head == asked.thing.head and not q.has("total", "left") for q in told) and not asked.per:
-            return Fault("missing_quantity", count.span, f"We are not told how many {asked.thing.words[1]} are in each {count.thing.head}.")
+            return Fault(
+                "missing_quantity",
+                count.span,
+                f"We are not told the price of {count.thing.words[1]}.",
+            )
+    for count in (
+        q
+        for q in told
+        if lexicon.has("container", q.thing.head) and asked.thing.head in q.thing.mods
+    ):
+        if (
+            not any(q.per for q in story.quantities)
+            and all(
+                q is count or (q.thing.head == asked.thing.head and not q.has("total", "left"))
+                for q in told
+            )
+            and not asked.per
+        ):
+            return Fault(
+                "missing_quantity",
+                count.span,
+                f"We are not told how many {asked.thing.words[1]} are in each {count.thing.head}.",
+            )
     return None
 
 
 def picture_needed(tokens: list[Token], lexicon: Lexicon) -> Fault | None:
     for at, token in enumerate(tokens):
         near = [t.word for t in tokens[max(0, at - 3) : at + 3]]
-        if lexicon.has("picture", token.word) and tokens[at - 1].word in ("the", "this", "following", "bar") and _POINTING & set(near):
-            if token.word != "table" or {"below", "shows", "following", "shown"} & set(near):
-                return Fault("needs_picture", token.span)
+        if (
+            lexicon.has("picture", token.word)
+            and tokens[at - 1].word in ("the", "this", "following", "bar")
+            and _POINTING & set(near)
+        ) and (token.word != "table" or {"below", "shows", "following", "shown"} & set(near)):
+            return Fault("needs_picture", token.span)
     return None
 
 
@@ -72,6 +166,13 @@ def misspelt(fault: Fault, tokens: list[Token], names: frozenset[str], lexicon: 
     """If the reader failed and a word is one that it does not know, say so."""
     if BLAME[fault.code] == "problem" or fault.code == "too_large":
         return fault
-    unknown = (t for t in tokens if t.kind == "word" and t.word.isalpha() and t.word not in names and not lexicon.knows(t.word))
+    unknown = (
+        t
+        for t in tokens
+        if t.kind == "word"
+        and t.word.isalpha()
+        and t.word not in names
+        and not lexicon.knows(t.word)
+    )
     token = next(unknown, None)
     return Fault("unknown_word", token.span) if token else fault

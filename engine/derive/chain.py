@@ -29,13 +29,17 @@ def _representatives(story: Story) -> list[int]:
         return at
 
     for one, other, span in story.same:
-        keep, drop = sorted((find(one), find(other)), key=lambda at: (story.vars[at].value is None, at))
+        keep, drop = sorted(
+            (find(one), find(other)), key=lambda at: (story.vars[at].value is None, at)
+        )
         if keep != drop and story.vars[drop].value is not None:
             story.equations.append(Equation("partition", "sum", keep, (drop,), span, (1,)))
             story.repeated.append((keep, drop))
         else:
             parent[drop] = keep
-            story.vars[keep].divisible &= story.vars[drop].divisible or story.vars[keep].value is not None
+            story.vars[keep].divisible &= (
+                story.vars[drop].divisible or story.vars[keep].value is not None
+            )
     return [find(at) for at in range(len(parent))]
 
 
@@ -45,22 +49,52 @@ def _noun(story: Story, var: Var) -> tuple[str, str]:
         singular = "pound" if unit.name == "sterling" else unit.name
         british = any(word.endswith(("metre", "metres", "litre", "litres")) for word in story.words)
         names = (singular, unit.plural)
-        return (names[0].replace("ter", "tre"), names[1].replace("ters", "tres")) if british and singular.endswith(("meter", "liter")) else names
-    return ("", "") if var.converted or var.words[0] in ("money", "time") and var.words[0] == var.words[1] else var.words
+        return (
+            (names[0].replace("ter", "tre"), names[1].replace("ters", "tres"))
+            if british and singular.endswith(("meter", "liter"))
+            else names
+        )
+    return (
+        ("", "")
+        if var.converted or (var.words[0] in ("money", "time") and var.words[0] == var.words[1])
+        else var.words
+    )
 
 
 def _amount(story: Story, at: int, fractional: bool) -> Amount:
     var = story.vars[at]
     quantity = var.quantity
-    saying = var.saying or (wording.saying(story.lexicon, quantity) if quantity and not var.converted else "")
-    countable = quantity is not None and not var.unit and not var.divisible and not quantity.has("average") and not fractional
+    saying = var.saying or (
+        wording.saying(story.lexicon, quantity) if quantity and not var.converted else ""
+    )
+    countable = (
+        quantity is not None
+        and not var.unit
+        and not var.divisible
+        and not quantity.has("average")
+        and not fractional
+    )
     if countable and quantity is not None:
-        food = story.lexicon.nouns.class_of(quantity.thing.head) == "food" and "fraction" in story.words
+        food = (
+            story.lexicon.nouns.class_of(quantity.thing.head) == "food"
+            and "fraction" in story.words
+        )
         countable = not food and not quantity.thing.measure
     return Amount(
-        story.label(at), var.source, var.value, var.span, dimension(var), _noun(story, var), _SYMBOLS.get(var.unit or "", ""), saying,
-        wording.listed(quantity.owners) if quantity else "", quantity.per.words[0] if quantity and quantity.per else "", var.fact, countable, var.signed,
-    )  # fmt: skip
+        story.label(at),
+        var.source,
+        var.value,
+        var.span,
+        dimension(var),
+        _noun(story, var),
+        _SYMBOLS.get(var.unit or "", ""),
+        saying,
+        wording.listed(quantity.owners) if quantity else "",
+        quantity.per.words[0] if quantity and quantity.per else "",
+        var.fact,
+        countable,
+        var.signed,
+    )
 
 
 def chain_of(story: Story) -> Candidate:
@@ -68,9 +102,25 @@ def chain_of(story: Story) -> Candidate:
     assert target is not None
     Converter(story).settle()
     same = _representatives(story)
-    fractional = any(v.value is not None and v.value.denominator > 1 and v.quantity and not v.unit for v in story.vars)
+    fractional = any(
+        v.value is not None and v.value.denominator > 1 and v.quantity and not v.unit
+        for v in story.vars
+    )
     amounts = tuple(_amount(story, at, fractional) for at in range(len(story.vars)))
-    relations = tuple(dict.fromkeys(Relation(e.kind, e.form, same[e.left], tuple(same[t] for t in e.terms), e.span, e.signs, e.cue) for e in story.equations))
+    relations = tuple(
+        dict.fromkeys(
+            Relation(
+                e.kind,
+                e.form,
+                same[e.left],
+                tuple(same[t] for t in e.terms),
+                e.span,
+                e.signs,
+                e.cue,
+            )
+            for e in story.equations
+        )
+    )
     values, steps = solve(amounts, relations)
     _check_possible(story, amounts, relations, values)
     wanted = tuple(same[at] for at in target.vars)
@@ -78,13 +128,25 @@ def chain_of(story: Story) -> Candidate:
         raise _unsolved(story, relations, values, wanted, same)
     if any(values.get(same[at]) == 0 for at in story.nonzero):
         raise CannotRead("unlinked", target.span, "The groups come out exactly, with nothing over.")
-    if any(values.get(same[at], Fraction(0)).denominator > 1 for at in (*story.exact, *(wanted if story.estimate else ()))):
-        raise CannotRead("unread_question", target.span, "It does not come out exactly, and we are not told how to round.")
+    if any(
+        values.get(same[at], Fraction(0)).denominator > 1
+        for at in (*story.exact, *(wanted if story.estimate else ()))
+    ):
+        raise CannotRead(
+            "unread_question",
+            target.span,
+            "It does not come out exactly, and we are not told how to round.",
+        )
     if any(r.kind == "scale" and r.left in r.terms for r in relations):
         raise CannotRead("unlinked", target.span)
     steps = needed(steps, wanted)
     used = {*wanted, *(i for step in steps for i in (*step.operands, step.result))}
-    used |= {i for step in steps for r in step.relations for i in (relations[r].left, *relations[r].terms)}
+    used |= {
+        i
+        for step in steps
+        for r in step.relations
+        for i in (relations[r].left, *relations[r].terms)
+    }
     check_counted_once(story, relations, steps)
     check_all_matter(story, relations, steps, values)
     unneeded = _unneeded(story, same, used)
@@ -92,12 +154,23 @@ def chain_of(story: Story) -> Candidate:
         _check_given_outright(story, wanted[0])
     check_cautious(story, steps, unneeded)
     asked = amounts[target.vars[0]]
-    saying = wording.answer(story, values[wanted[0]]) or target.saying or asked.saying or f"{asked.label[:1].upper()}{asked.label[1:]} is {{}}"
+    saying = (
+        wording.answer(story, values[wanted[0]])
+        or target.saying
+        or asked.saying
+        or f"{asked.label[:1].upper()}{asked.label[1:]} is {{}}"
+    )
     return Candidate(
-        "reading", amounts, relations, tuple(steps), Asked(wanted, target.span, saying, asked.noun, asked.symbol, target.form, target.options),
-        choices=tuple(story.choices), revisions=tuple(story.revisions), assumptions=tuple(story.assumptions),
+        "reading",
+        amounts,
+        relations,
+        tuple(steps),
+        Asked(wanted, target.span, saying, asked.noun, asked.symbol, target.form, target.options),
+        choices=tuple(story.choices),
+        revisions=tuple(story.revisions),
+        assumptions=tuple(story.assumptions),
         unneeded=unneeded,
-    )  # fmt: skip
+    )
 
 
 def _check_given_outright(story: Story, answer: int) -> None:
@@ -105,35 +178,105 @@ def _check_given_outright(story: Story, answer: int) -> None:
     target = story.target
     assert target is not None
     asked, told = story.vars[target.vars[0]].quantity, story.vars[answer].quantity
-    exact = asked is not None and told is not None and not story.loose and not any(q.status == "given" and q.order > END - 1 and not q.has("single", "one") for q in story.quantities)
+    exact = (
+        asked is not None
+        and told is not None
+        and not story.loose
+        and not any(
+            q.status == "given" and q.order > END - 1 and not q.has("single", "one")
+            for q in story.quantities
+        )
+    )
     if asked and told and exact:
         verbs = story.lexicon.verbs
-        exact = (verbs.same(asked.verb, told.verb) or asked.is_state and (told.is_state or told.sense in ("get", "make"))) and asked.thing.head == told.thing.head
-        exact = exact and (asked.owners == told.owners or not asked.owners or not told.owners and not asked.owners[0].person) and not any(q.has("rest", "fraction", "sorted", "aside") or q.per for q in story.quantities if q.stated)
-        exact = exact and asked.thing.mods == told.thing.mods and not asked.has("they", "more", "negated") and not told.has("more")
-        exact = exact and all(any(e.matches(p) for p in participants(told)) or m.slot == "time" and asked.is_state for m in asked.marks for e in m.entities if m.slot != "place" or told.marks)
+        exact = (
+            verbs.same(asked.verb, told.verb)
+            or (asked.is_state and (told.is_state or told.sense in ("get", "make")))
+        ) and asked.thing.head == told.thing.head
+        exact = (
+            exact
+            and (
+                asked.owners == told.owners
+                or not asked.owners
+                or (not told.owners and not asked.owners[0].person)
+            )
+            and not any(
+                q.has("rest", "fraction", "sorted", "aside") or q.per
+                for q in story.quantities
+                if q.stated
+            )
+        )
+        exact = (
+            exact
+            and asked.thing.mods == told.thing.mods
+            and not asked.has("they", "more", "negated")
+            and not told.has("more")
+        )
+        exact = exact and all(
+            any(e.matches(p) for p in participants(told)) or (m.slot == "time" and asked.is_state)
+            for m in asked.marks
+            for e in m.entities
+            if m.slot != "place" or told.marks
+        )
     # Whatever else the story counts must be plainly another's, or plainly harmless.
-    others = [q for q in story.quantities if q.stated and q is not told and not q.has("single", "bare") and q.var != answer]
-    if not exact or any(q.has("subject") and (q.in_slot("doing") or q.verb != "be") and q.is_state for q in others) or (asked and asked.has("left") and not any(q.sense in LOSSES for q in others) and told and not told.has("left")):
+    others = [
+        q
+        for q in story.quantities
+        if q.stated and q is not told and not q.has("single", "bare") and q.var != answer
+    ]
+    if (
+        not exact
+        or any(
+            q.has("subject") and (q.in_slot("doing") or q.verb != "be") and q.is_state
+            for q in others
+        )
+        or (
+            asked
+            and asked.has("left")
+            and not any(q.sense in LOSSES for q in others)
+            and told
+            and not told.has("left")
+        )
+    ):
         raise CannotRead("unlinked", target.span)
 
 
-def _check_possible(story: Story, amounts: tuple[Amount, ...], relations: tuple[Relation, ...], values: Mapping[int, Fraction]) -> None:
+def _check_possible(
+    story: Story,
+    amounts: tuple[Amount, ...],
+    relations: tuple[Relation, ...],
+    values: Mapping[int, Fraction],
+) -> None:
     for at, value in values.items():
         amount, quantity = amounts[at], story.vars[at].quantity
         span = quantity.span if quantity else story.target.span if story.target else None
         if value < 0 and not amount.signed:
             raise CannotRead("impossible", span, f"It would make {amount.label} less than nothing.")
         if value.denominator > 1 and amount.whole:
-            raise CannotRead("impossible", span, f"It would make {amount.label} {value}, which is not a whole number.")
+            raise CannotRead(
+                "impossible",
+                span,
+                f"It would make {amount.label} {value}, which is not a whole number.",
+            )
     for relation in relations:
         if all(i in values for i in (relation.left, *relation.terms)):
             result = evaluate(relation, [values[i] for i in relation.terms])
             if result != values[relation.left]:
-                raise CannotRead("contradiction", relation.span, f"The story makes {amounts[relation.left].label} both {values[relation.left]} and {result}.")
+                raise CannotRead(
+                    "contradiction",
+                    relation.span,
+                    f"The story makes {amounts[relation.left].label} "
+                    f"both {values[relation.left]} and {result}.",
+                )
 
 
-def _unsolved(story: Story, relations: tuple[Relation, ...], values: Mapping[int, Fraction], wanted: tuple[int, ...], same: list[int]) -> CannotRead:
+def _unsolved(
+    story: Story,
+    relations: tuple[Relation, ...],
+    values: Mapping[int, Fraction],
+    wanted: tuple[int, ...],
+    same: list[int],
+) -> CannotRead:
     reached, pending = set(wanted), list(wanted)
     while pending:
         at = pending.pop()
@@ -143,8 +286,15 @@ def _unsolved(story: Story, relations: tuple[Relation, ...], values: Mapping[int
                 pending += [i for i in ids if i not in reached]
                 reached.update(ids)
     for quantity in story.quantities:
-        if quantity.status == "vague" and not quantity.has("bare") and same[quantity.var] in reached and same[quantity.var] not in values:
-            stray = any(v.source == "text" and same[at] not in reached for at, v in enumerate(story.vars))
+        if (
+            quantity.status == "vague"
+            and not quantity.has("bare")
+            and same[quantity.var] in reached
+            and same[quantity.var] not in values
+        ):
+            stray = any(
+                v.source == "text" and same[at] not in reached for at, v in enumerate(story.vars)
+            )
             if not stray or len(story.tokens) < 40:
                 return CannotRead("vague_amount", quantity.span)
     return CannotRead("unlinked", story.target.span if story.target else None)
@@ -157,11 +307,21 @@ def _unneeded(story: Story, same: list[int], used: set[int]) -> tuple[Remark, ..
         if var.source not in ("text", "counted") or same[at] in used:
             continue
         if any(at in pair and used & set(pair) for pair in story.repeated):
-            remarks.append(Remark("relevance.repeated", "it repeats an amount already used", var.span))
+            remarks.append(
+                Remark("relevance.repeated", "it repeats an amount already used", var.span)
+            )
             continue
         quantity = var.quantity or _defined_by(story, at)
-        priced = quantity is not None and var.source == "counted" and any(q.frame == quantity.frame and q.has("price") for q in story.quantities)
-        if priced or quantity is not None and quantity.has("single") and not _unpriced(story, quantity, involved):
+        priced = (
+            quantity is not None
+            and var.source == "counted"
+            and any(q.frame == quantity.frame and q.has("price") for q in story.quantities)
+        )
+        if priced or (
+            quantity is not None
+            and quantity.has("single")
+            and not _unpriced(story, quantity, involved)
+        ):
             continue
         reason = why_unneeded(story, quantity, involved) if quantity else ""
         if not reason:
@@ -169,9 +329,19 @@ def _unneeded(story: Story, same: list[int], used: set[int]) -> tuple[Remark, ..
         if var.source == "text":
             remarks.append(Remark("relevance", reason, var.span))
     for quantity in story.quantities:
-        unnumbered = quantity.status == "vague" and not quantity.has("bare") or quantity.status == "defined" and not quantity.has("echo")
-        if unnumbered and same[quantity.var] not in used and not _may_stay_unknown(story, quantity, involved):
-            raise CannotRead("unread_phrase", quantity.span, "The story does not show that this amount makes no difference.")
+        unnumbered = (quantity.status == "vague" and not quantity.has("bare")) or (
+            quantity.status == "defined" and not quantity.has("echo")
+        )
+        if (
+            unnumbered
+            and same[quantity.var] not in used
+            and not _may_stay_unknown(story, quantity, involved)
+        ):
+            raise CannotRead(
+                "unread_phrase",
+                quantity.span,
+                "The story does not show that this amount makes no difference.",
+            )
     story.involved = involved
     return tuple(remarks)
 
@@ -182,21 +352,42 @@ def _defined_by(story: Story, at: int) -> Quantity | None:
         if at in equation.terms:
             for other in (equation.left, *equation.terms):
                 quantity = story.vars[other].quantity
-                if quantity and quantity.status in ("defined", "given") and story.vars[other].value is None:
+                if (
+                    quantity
+                    and quantity.status in ("defined", "given")
+                    and story.vars[other].value is None
+                ):
                     return quantity
     return None
 
 
 def _unpriced(story: Story, single: Quantity, involved: list[Quantity]) -> bool:
     """ "A hat" is left out of a total that it belongs in, for want of its price or its rate."""
-    if single.is_state and any(q.row == single.row and q.has("rated") or story.lexicon.fact(f"{q.thing.head}:{single.thing.head}") for q in involved):
+    if single.is_state and any(
+        (q.row == single.row and q.has("rated"))
+        or story.lexicon.fact(f"{q.thing.head}:{single.thing.head}")
+        for q in involved
+    ):
         return True
     if not story.lexicon.verbs.same(single.verb, "buy") or single.has("planned", "goal"):
         return False
-    spent = [q for q in involved if q.thing.measure == "money" and q.sense == "use" and q.stated and not q.has("asked")]
-    priced = any(q.thing.measure == "money" and (q.frame == single.frame or any(e.head == single.thing.head for e in (*q.owners, *q.in_slot("for", "object")))) for q in story.quantities)
+    spent = [
+        q
+        for q in involved
+        if q.thing.measure == "money" and q.sense == "use" and q.stated and not q.has("asked")
+    ]
+    priced = any(
+        q.thing.measure == "money"
+        and (
+            q.frame == single.frame
+            or any(e.head == single.thing.head for e in (*q.owners, *q.in_slot("for", "object")))
+        )
+        for q in story.quantities
+    )
     listed = any(q.row == single.row or q.has("price") or q.status == "derived" for q in spent)
-    about_money = any(q.has("asked") and q.thing.measure == "money" and not q.in_slot("for") for q in involved)
+    about_money = any(
+        q.has("asked") and q.thing.measure == "money" and not q.in_slot("for") for q in involved
+    )
     return not priced and listed and about_money
 
 
@@ -204,6 +395,10 @@ def _may_stay_unknown(story: Story, quantity: Quantity, involved: list[Quantity]
     """An amount with no number is harmless if it is another's, or a count told later covers it."""
     if quantity.per or quantity.has("aside") or (quantity.has("subject") and "both" in story.words):
         return False
-    kin = [q for q in involved if q.stated and not q.has("asked") and related(story.lexicon, q.thing, quantity.thing)]
-    covered = any(q.is_state and q.order > quantity.order or q.has("total") for q in kin)
+    kin = [
+        q
+        for q in involved
+        if q.stated and not q.has("asked") and related(story.lexicon, q.thing, quantity.thing)
+    ]
+    covered = any((q.is_state and q.order > quantity.order) or q.has("total") for q in kin)
     return covered or bool(why_unneeded(story, quantity, involved))

@@ -11,8 +11,32 @@ from engine.story.story import Story
 from engine.text import Token
 
 _DIVIDING = ("divide", "floor", "ceil", "remainder", "system", "gcd", "lcm")
-_VAGUE = ("several", "dozens", "hundreds", "thousands", "unknown", "handful", "countless", "certain")
-_EVEN_MEASURES = ("number", "amount", "size", "rate", "length", "pace", "speed", "price", "cost", "as", "height", "weight", "distance", "time")
+_VAGUE = (
+    "several",
+    "dozens",
+    "hundreds",
+    "thousands",
+    "unknown",
+    "handful",
+    "countless",
+    "certain",
+)
+_EVEN_MEASURES = (
+    "number",
+    "amount",
+    "size",
+    "rate",
+    "length",
+    "pace",
+    "speed",
+    "price",
+    "cost",
+    "as",
+    "height",
+    "weight",
+    "distance",
+    "time",
+)
 
 
 @dataclass(frozen=True)
@@ -32,7 +56,15 @@ class _Chain:
 
     def travels(self) -> bool:
         verbs = self.story.lexicon.verbs
-        return any(verbs.covers("travel", q.verb) or q.thing.measure in ("length", "time") and not q.thing.attribute and q.sense in ("do", "need") for q in self.used)
+        return any(
+            verbs.covers("travel", q.verb)
+            or (
+                q.thing.measure in ("length", "time")
+                and not q.thing.attribute
+                and q.sense in ("do", "need")
+            )
+            for q in self.used
+        )
 
 
 def check_words(story: Story, steps: Sequence[Step]) -> None:
@@ -41,8 +73,16 @@ def check_words(story: Story, steps: Sequence[Step]) -> None:
     for token, following in zip(story.tokens, [*story.tokens[1:], story.tokens[-1]], strict=True):
         if token.kind != "word" or token.span in story.spent:
             continue
-        if _unspent(chain, token, following.word) if token.span[0] > opening else _unspent_early(chain, token):
-            raise CannotRead("unread_phrase", token.span, "The reader could not tell what this word does to the amounts.")
+        if (
+            _unspent(chain, token, following.word)
+            if token.span[0] > opening
+            else _unspent_early(chain, token)
+        ):
+            raise CannotRead(
+                "unread_phrase",
+                token.span,
+                "The reader could not tell what this word does to the amounts.",
+            )
 
 
 def idle_words(story: Story) -> int:
@@ -50,25 +90,52 @@ def idle_words(story: Story) -> int:
     lexicon = story.lexicon
     if story.conditions or any(e.cue in ("gcd", "lcm", "pattern") for e in story.equations):
         return 0
-    playing = {"times", "twice", "number", "amount", "money", "total", "old", "be", "have", "do", ""}
+    playing = {
+        "times",
+        "twice",
+        "number",
+        "amount",
+        "money",
+        "total",
+        "old",
+        "be",
+        "have",
+        "do",
+        "",
+    }
     for quantity in story.involved:
         for thing in filter(None, (quantity.thing, quantity.per)):
             playing |= {thing.head, thing.unit, thing.attribute, *thing.mods}
-        playing |= {*quantity.verb.split("_"), *(word for owner in quantity.owners for word in owner.words)}
+        playing |= {
+            *quantity.verb.split("_"),
+            *(word for owner in quantity.owners for word in owner.words),
+        }
         if quantity.has("asked"):
             playing |= {word for entity in participants(quantity) for word in entity.words}
     for quantity in (q for q in story.quantities if q.status == "given" and not q.has("single")):
         playing |= {quantity.thing.head, quantity.verb}
     playing.remove("")
     opening = _opening_end(story)
-    words = [t.word for t in story.tokens if t.span[0] > opening and t.word.isalpha() and t.word not in lexicon.closed and t.word not in lexicon.comparatives]
+    words = [
+        t.word
+        for t in story.tokens
+        if t.span[0] > opening
+        and t.word.isalpha()
+        and t.word not in lexicon.closed
+        and t.word not in lexicon.comparatives
+    ]
     entries = zip(words, map(lexicon.entry, words), strict=True)
-    return sum(not e.adverb and playing.isdisjoint((w, e.noun, *e.verbs, lexicon.units.named(w))) for w, e in entries)
+    return sum(
+        not e.adverb and playing.isdisjoint((w, e.noun, *e.verbs, lexicon.units.named(w)))
+        for w, e in entries
+    )
 
 
 def _opening_end(story: Story) -> int:
     """Where the sentences end that come before any number."""
-    return story.text.rfind(".", 0, min((var.span for var in story.vars if var.span), default=(0, 0))[0])
+    return story.text.rfind(
+        ".", 0, min((var.span for var in story.vars if var.span), default=(0, 0))[0]
+    )
 
 
 def _unspent_early(chain: _Chain, token: Token) -> bool:
@@ -78,7 +145,9 @@ def _unspent_early(chain: _Chain, token: Token) -> bool:
         return True
     after = story.tokens[story.tokens.index(token) + 1 :][:3] if token.word in _VAGUE else ()
     nouns = {story.lexicon.entry(t.word).noun for t in after if t.word.isalpha()}
-    groups = {q.per.head for q in chain.used if q.per} - {q.thing.head for q in chain.used if (story.vars[q.var].value or 0) > 1 or q.has("asked")}
+    groups = {q.per.head for q in chain.used if q.per} - {
+        q.thing.head for q in chain.used if (story.vars[q.var].value or 0) > 1 or q.has("asked")
+    }
     return any(story.lexicon.units.named(noun) or noun in groups for noun in nouns - {""})
 
 
@@ -90,50 +159,174 @@ def _unspent(chain: _Chain, token: Token, following: str) -> bool:
     if word in lexicon.multipliers and word != "half":
         return not chain.covers(token, [var.span for var in story.vars])
     if word == "dozen":
-        return not any(var.fact == "item:dozen" for var in story.vars) and not any(q.per and q.per.head == word for q in used)
+        return not any(var.fact == "item:dozen" for var in story.vars) and not any(
+            q.per and q.per.head == word for q in used
+        )
     if word == "quarter":
-        return not any(word in (q.thing.head, q.per and q.per.head) for q in used) and not chain.covers(token, [m.span for q in used for m in q.marks])
+        return not any(
+            word in (q.thing.head, q.per and q.per.head) for q in used
+        ) and not chain.covers(token, [m.span for q in used for m in q.marks])
     if word in ("back", "return", "returns", "returned", "round", "round-trip", "way"):
-        return chain.travels() and not (word == "back" and any(q.in_slot("from") and q.in_slot("to") and q.span[0] < token.span[0] < q.span[1] + 60 for q in used)) and not any(q.thing.attribute == "perimeter" for q in used) and not any(q.thing.head == word or q.per and q.per.head == word for q in used)
+        return (
+            chain.travels()
+            and not (
+                word == "back"
+                and any(
+                    q.in_slot("from")
+                    and q.in_slot("to")
+                    and q.span[0] < token.span[0] < q.span[1] + 60
+                    for q in used
+                )
+            )
+            and not any(q.thing.attribute == "perimeter" for q in used)
+            and not any(q.thing.head == word or (q.per and q.per.head == word) for q in used)
+        )
     if lexicon.has("splitting_word", word):
-        return not chain.divides and not any(q.verb == "share" and q.in_slot("to") for q in story.quantities) and not any( q.per and (q.per.head == "share" or q.status == "given") and not q.has("price") and q.thing.attribute != "price" for q in used)
-    counted = {t for q in used for t in (q.thing.head, q.thing.unit, q.per and q.per.unit, q.per and q.per.head, "day") if t}
-    late = any(var.span and var.source == "text" and var.span[0] < token.span[0] for var in story.vars) or any(q.status == "given" and story.text.find(".", token.span[0], q.span[0]) < 0 and q.span[0] - token.span[0] < 45 for q in used)
-    if word == "half" and any(q.per and any(e.head == "half" for m in q.marks for e in m.entities) for q in used):
+        return (
+            not chain.divides
+            and not any(q.verb == "share" and q.in_slot("to") for q in story.quantities)
+            and not any(
+                q.per
+                and (q.per.head == "share" or q.status == "given")
+                and not q.has("price")
+                and q.thing.attribute != "price"
+                for q in used
+            )
+        )
+    counted = {
+        t
+        for q in used
+        for t in (q.thing.head, q.thing.unit, q.per and q.per.unit, q.per and q.per.head, "day")
+        if t
+    }
+    late = any(
+        var.span and var.source == "text" and var.span[0] < token.span[0] for var in story.vars
+    ) or any(
+        q.status == "given"
+        and story.text.find(".", token.span[0], q.span[0]) < 0
+        and q.span[0] - token.span[0] < 45
+        for q in used
+    )
+    if word == "half" and any(
+        q.per and any(e.head == "half" for m in q.marks for e in m.entities) for q in used
+    ):
         return True
-    if word in ("some", "few") and lexicon.entry(following).noun in counted and late and not any(e.cue == "pattern" for e in story.equations):
-        return not chain.covers(token, [q.span for q in (*story.quantities, *story.retired) if q.status == "vague" and (not q.has("aside") or any(u.per and u.per.head == q.thing.head for u in used) and chain.divides)])
+    if (
+        word in ("some", "few")
+        and lexicon.entry(following).noun in counted
+        and late
+        and not any(e.cue == "pattern" for e in story.equations)
+    ):
+        return not chain.covers(
+            token,
+            [
+                q.span
+                for q in (*story.quantities, *story.retired)
+                if q.status == "vague"
+                and (
+                    not q.has("aside")
+                    or (any(u.per and u.per.head == q.thing.head for u in used) and chain.divides)
+                )
+            ],
+        )
     if word == "until" and chain.in_question(token):
         return any(q.in_slot("time") for q in used if q.stated)
-    if chain.in_question(token) and word not in story.told and any(o.name and o.person and o.head == word for q in (*used, *story.retired) for o in q.owners):
-        return any(owner.person and not owner.plural and owner.head not in ("he", "she") and owner.head in story.told for q in (*story.quantities, *story.retired) for owner in q.owners if owner.head != word)
-    if chain.in_question(token) and story.tokens[story.tokens.index(token) - 1].word == "in" and lexicon.entry(word).plural and (unit := lexicon.units.named(word)):
-        return story.target is not None and story.vars[story.target.vars[0]].unit not in (unit, "sterling")
+    if (
+        chain.in_question(token)
+        and word not in story.told
+        and any(
+            o.name and o.person and o.head == word
+            for q in (*used, *story.retired)
+            for o in q.owners
+        )
+    ):
+        return any(
+            owner.person
+            and not owner.plural
+            and owner.head not in ("he", "she")
+            and owner.head in story.told
+            for q in (*story.quantities, *story.retired)
+            for owner in q.owners
+            if owner.head != word
+        )
+    if (
+        chain.in_question(token)
+        and story.tokens[story.tokens.index(token) - 1].word == "in"
+        and lexicon.entry(word).plural
+        and (unit := lexicon.units.named(word))
+    ):
+        return story.target is not None and story.vars[story.target.vars[0]].unit not in (
+            unit,
+            "sterling",
+        )
     if word == "or" or (word == "all" and following == "but"):
-        return not chain.in_question(token) and (word == "all" or chain.has("rest") or not chain.divides)
-    if word in lexicon.comparatives and word not in ("more", "lower", "further", "cooler") and not lexicon.entry(following).plural and story.tokens[story.tokens.index(token) - 1].word not in ("the", "her", "his", "a", "their", "'s"):
-        return not chain.covers(token, [*(e.span for e in story.equations), *(q.span for q in story.quantities), *story.conditions])
+        return not chain.in_question(token) and (
+            word == "all" or chain.has("rest") or not chain.divides
+        )
+    if (
+        word in lexicon.comparatives
+        and word not in ("more", "lower", "further", "cooler")
+        and not lexicon.entry(following).plural
+        and story.tokens[story.tokens.index(token) - 1].word
+        not in ("the", "her", "his", "a", "their", "'s")
+    ):
+        return not chain.covers(
+            token,
+            [
+                *(e.span for e in story.equations),
+                *(q.span for q in story.quantities),
+                *story.conditions,
+            ],
+        )
     if word in _VAGUE:
-        return not chain.covers(token, [q.span for q in (*used, *story.retired)]) and not (word == "certain" and any(var.signed for var in story.vars))
+        return not chain.covers(token, [q.span for q in (*used, *story.retired)]) and not (
+            word == "certain" and any(var.signed for var in story.vars)
+        )
     if word in ("rest", "remainder", "remaining"):
         sentence = story.text[token.span[0] :].partition(".")[0].split()
         if sentence[1:2] in (["are"], ["were"]) and "and" in sentence[2:4]:
             return True
-        return not chain.has("rest", "left", "others", "remainder") and not any(e.form == "remainder" for e in story.equations)
+        return not chain.has("rest", "left", "others", "remainder") and not any(
+            e.form == "remainder" for e in story.equations
+        )
     if word == "same":
         if following == "day" or any(e.form in ("gcd", "lcm") for e in story.equations):
             return False
         if following in ("amount", "number") and not any(e.cue == "same" for e in story.equations):
-            return not chain.divides or not ({"each", "every", "per"} & story.words and not any(q.has("can") and q.status == "given" for q in used))
-        return following not in _EVEN_MEASURES or not (chain.divides or any(q.per for q in used) or any(e.cue == "same" for e in story.equations))
+            return not chain.divides or not (
+                {"each", "every", "per"} & story.words
+                and not any(q.has("can") and q.status == "given" for q in used)
+            )
+        return following not in _EVEN_MEASURES or not (
+            chain.divides
+            or any(q.per for q in used)
+            or any(e.cue == "same" for e in story.equations)
+        )
     if word in ("herself", "himself", "themselves", "myself"):
-        return any(q.per and lexicon.nouns.class_of(q.per.head) == "person" for q in used) and not story.companions
+        return (
+            any(q.per and lexicon.nouns.class_of(q.per.head) == "person" for q in used)
+            and not story.companions
+        )
     if word in ("weekday", "weekdays", "weekends", "weekend", "daily"):
-        return any(q.per and q.per.measure == "time" for q in used) and word != "daily" or word == "daily" and not any(q.per and q.per.unit == "day" for q in used)
+        return (any(q.per and q.per.measure == "time" for q in used) and word != "daily") or (
+            word == "daily" and not any(q.per and q.per.unit == "day" for q in used)
+        )
     if word in ("coupon", "discount", "change", "profit", "tax"):
-        return any(q.thing.measure == "money" for q in used) and not any(e.cue in ("discount", "change", "tax", "off", "of", "if") for e in story.equations if e.kind != "partition") or word == "profit" and any(q.per and q.has("asked") for q in used)
+        return (
+            any(q.thing.measure == "money" for q in used)
+            and not any(
+                e.cue in ("discount", "change", "tax", "off", "of", "if")
+                for e in story.equations
+                if e.kind != "partition"
+            )
+        ) or (word == "profit" and any(q.per and q.has("asked") for q in used))
     if word in ("percent", "percentage") and chain.in_question(token):
-        return not any(story.vars[at].unit == "percent" for at in (story.target.vars if story.target else ()))
+        return not any(
+            story.vars[at].unit == "percent" for at in (story.target.vars if story.target else ())
+        )
     if word == "both":
-        return chain.in_question(token) and any(q.per and not q.has("size") or q.has("subject") and q.in_slot("object") for q in used)
+        return chain.in_question(token) and any(
+            (q.per and not q.has("size")) or (q.has("subject") and q.in_slot("object"))
+            for q in used
+        )
     return word == "beat" and chain.in_question(token) and any(q.per for q in used)

@@ -19,7 +19,17 @@ from engine.text.names import names_in
 
 DEFAULTS = frozenset({NAME_GENDER})
 # A reading that ends so tells no story that the question could be about.
-_LEADS_NOWHERE = ("unlinked", "unread_phrase", "unread_sentence", "unread_question", "unclear_reference", "missing_quantity", "unit_clash", "no_question", "unused_number")
+_LEADS_NOWHERE = (
+    "unlinked",
+    "unread_phrase",
+    "unread_sentence",
+    "unread_question",
+    "unclear_reference",
+    "missing_quantity",
+    "unit_clash",
+    "no_question",
+    "unused_number",
+)
 
 
 def read_problem(text: str, lexicon: Lexicon, defaults: frozenset[str]) -> Reading:
@@ -42,7 +52,11 @@ def read_problem(text: str, lexicon: Lexicon, defaults: frozenset[str]) -> Readi
     while scripts:
         if len(candidates) + len(scripts) > limits.MAX_READINGS:
             detail = f"It can be read in more than {limits.MAX_READINGS} ways."
-            return Reading(numbers, candidates[0].clauses, fault=Fault("too_large", candidates[0].choices[-1].span, detail))
+            return Reading(
+                numbers,
+                candidates[0].clauses,
+                fault=Fault("too_large", candidates[0].choices[-1].span, detail),
+            )
         script = scripts.pop(0)
         story = Story(text, lexicon, flat, words, told, defaults, script)
         candidates.append(_candidate(story, sentences, names))
@@ -51,7 +65,9 @@ def read_problem(text: str, lexicon: Lexicon, defaults: frozenset[str]) -> Readi
             scripts += [(*taken, option) for option in range(1, story.offered[turn])]
     candidates = _eliminated(candidates)
     if all(c.fault for c in candidates):
-        candidates = [replace(c, fault=misspelt(c.fault, flat, names, lexicon)) for c in candidates if c.fault]
+        candidates = [
+            replace(c, fault=misspelt(c.fault, flat, names, lexicon)) for c in candidates if c.fault
+        ]
     shown = next((c for c in candidates if not c.eliminated), candidates[0])
     promotions = sum(clause.role == "condition" for clause in shown.clauses)
     return Reading(numbers, shown.clauses, tuple(candidates), promotions=promotions)
@@ -66,9 +82,20 @@ def _parsed(tokens: list[Token], lexicon: Lexicon, names: frozenset[str]) -> Sen
 
 def _told(sentences: list[Sentence], lexicon: Lexicon) -> frozenset[str]:
     asking = [c.span for s in sentences for c in (s.parses[0] if s.parses else ()) if c.question]
-    words = {t.word for s in sentences for t in s.tokens if t.kind == "word" and not any(a <= t.span[0] < b for a, b in asking)}
+    words = {
+        t.word
+        for s in sentences
+        for t in s.tokens
+        if t.kind == "word" and not any(a <= t.span[0] < b for a, b in asking)
+    }
     entries = [lexicon.entry(word) for word in words]
-    return frozenset({*words, *(entry.noun for entry in entries), *(verb for entry in entries for verb in entry.verbs)})
+    return frozenset(
+        {
+            *words,
+            *(entry.noun for entry in entries),
+            *(verb for entry in entries for verb in entry.verbs),
+        }
+    )
 
 
 def _candidate(story: Story, sentences: list[Sentence], names: frozenset[str]) -> Candidate:
@@ -88,14 +115,28 @@ def _eliminated(candidates: list[Candidate]) -> list[Candidate]:
     if all(candidate.fault for candidate in candidates):
         return candidates
     kept = []
-    long = any(len(candidate.steps) > 1 or any(r.rule == "relevance" and not r.text.startswith("it only") for r in candidate.unneeded) for candidate in candidates)
+    long = any(
+        len(candidate.steps) > 1
+        or any(
+            r.rule == "relevance" and not r.text.startswith("it only") for r in candidate.unneeded
+        )
+        for candidate in candidates
+    )
     for candidate in candidates:
         fault = candidate.fault
         rules = {choice.rule for choice in candidate.choices}
         if fault and fault.code in ("impossible", "unlinked") and "reference.larger" in rules:
-            candidate = replace(candidate, fault=None, eliminated=Remark("story.order", "That amount is the smaller of the two.", fault.span))
+            candidate = replace(
+                candidate,
+                fault=None,
+                eliminated=Remark(
+                    "story.order", "That amount is the smaller of the two.", fault.span
+                ),
+            )
         elif fault and fault.code in _LEADS_NOWHERE and not long:
             reason = "Read this way, the story's amounts do not lead to what is asked."
-            candidate = replace(candidate, fault=None, eliminated=Remark("story.leads-nowhere", reason, fault.span))
+            candidate = replace(
+                candidate, fault=None, eliminated=Remark("story.leads-nowhere", reason, fault.span)
+            )
         kept.append(candidate)
     return kept

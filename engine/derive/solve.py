@@ -9,7 +9,9 @@ from engine.model import Amount, Relation, Step
 from engine.refusal import CannotRead
 
 
-def solve(amounts: Sequence[Amount], relations: Sequence[Relation]) -> tuple[dict[int, Fraction], list[Step]]:
+def solve(
+    amounts: Sequence[Amount], relations: Sequence[Relation]
+) -> tuple[dict[int, Fraction], list[Step]]:
     """Every value that the relations fix, and the steps that find them, in order."""
     values = {at: amount.value for at, amount in enumerate(amounts) if amount.value is not None}
     steps: list[Step] = []
@@ -46,7 +48,10 @@ def _rearranged(at: int, relation: Relation, values: Mapping[int, Fraction]) -> 
         signed = list(zip(relation.signs, terms, strict=True))
         if result != left:
             own = next(sign for sign, term in signed if term == result)
-            signed = [(own, left), *((-own * sign, term) for sign, term in signed if term != result)]
+            signed = [
+                (own, left),
+                *((-own * sign, term) for sign, term in signed if term != result),
+            ]
         signed.sort(key=lambda pair: -pair[0])
         signs, operands = zip(*signed, strict=True)
         total = sum((sign * values[i] for sign, i in signed), Fraction(0))
@@ -56,7 +61,11 @@ def _rearranged(at: int, relation: Relation, values: Mapping[int, Fraction]) -> 
         product = math.prod((values[i] for i in others), start=Fraction(1))
         if result == left:
             return Step("multiply", terms, result, product, (at,))
-        return Step("divide", (left, *others), result, values[left] / product, (at,)) if product else None
+        return (
+            Step("divide", (left, *others), result, values[left] / product, (at,))
+            if product
+            else None
+        )
     if result != left:
         return None
     return Step(relation.form, terms, result, evaluate(relation, [values[i] for i in terms]), (at,))
@@ -66,7 +75,9 @@ def evaluate(relation: Relation, terms: list[Fraction]) -> Fraction:
     """The right-hand side of a relation."""
     form = relation.form
     if form == "sum":
-        return sum((sign * term for sign, term in zip(relation.signs, terms, strict=True)), Fraction(0))
+        return sum(
+            (sign * term for sign, term in zip(relation.signs, terms, strict=True)), Fraction(0)
+        )
     if form == "product":
         return math.prod(terms, start=Fraction(1))
     if form in ("min", "max"):
@@ -87,4 +98,8 @@ def evaluate(relation: Relation, terms: list[Fraction]) -> Fraction:
         raise CannotRead("impossible", relation.span, "Nothing can be split into groups of 0.")
     if form == "round":
         return math.floor(first / second + Fraction(1, 2)) * second
-    return {"floor": Fraction(first // second), "ceil": Fraction(math.ceil(first / second)), "remainder": first % second}[form]
+    return {
+        "floor": Fraction(first // second),
+        "ceil": Fraction(math.ceil(first / second)),
+        "remainder": first % second,
+    }[form]

@@ -25,7 +25,10 @@ class Converter:
 
     def settle(self) -> None:
         story = self.story
-        pending = [*story.equations, *(Equation("partition", "sum", a, (b,), span, (1,), "=") for a, b, span in story.same)]
+        pending = [
+            *story.equations,
+            *(Equation("partition", "sum", a, (b,), span, (1,), "=") for a, b, span in story.same),
+        ]
         story.same = []
         for force in (False, True):
             while done := [equation for equation in pending if self._settle(equation, force)]:
@@ -53,7 +56,8 @@ class Converter:
                 equation.terms = (settled[0], each)
             return bool(settled)
         if equation.form == "product" and equation.kind == "rate":
-            settled = self._rate(equation.left, *equation.terms, equation.span, force)
+            count, each = equation.terms
+            settled = self._rate(equation.left, count, each, equation.span, force)
             if settled:
                 equation.left, equation.terms = settled[0], (settled[1], equation.terms[1])
             return bool(settled)
@@ -61,7 +65,10 @@ class Converter:
             factor, base = equation.terms
             alike = self._alike([equation.left, base], equation.span, force)
             if alike:
-                equation.left, equation.terms = alike[0], (self.convert(factor, "", equation.span), alike[1])
+                equation.left, equation.terms = (
+                    alike[0],
+                    (self.convert(factor, "", equation.span), alike[1]),
+                )
             return bool(alike)
         if equation.form == "product":
             return self._formula(equation, force)
@@ -82,14 +89,22 @@ class Converter:
             return None
         units = self.story.lexicon.units
         money = [unit for unit in known if unit in ("dollar", "sterling", "euro")]
-        unit = variables[0].unit if variables[0].unit is not None else money[0] if money else min(known, key=lambda u: units[u].size if u in units else 0)
+        unit = (
+            variables[0].unit
+            if variables[0].unit is not None
+            else money[0]
+            if money
+            else min(known, key=lambda u: units[u].size if u in units else 0)
+        )
         per = next((var.per for var in variables if var.per), "")
         for var in variables:
             var.unit = unit if var.unit is None else var.unit
             var.per = var.per or per
         return [self._convert_per(self.convert(i, unit, span), per, span) for i in ids]
 
-    def _rate(self, total: int, count: int, each: int, span: Span, force: bool) -> tuple[int, int] | None:
+    def _rate(
+        self, total: int, count: int, each: int, span: Span, force: bool
+    ) -> tuple[int, int] | None:
         whole, groups, rate = (self.story.vars[i] for i in (total, count, each))
         if (whole.unit is None and rate.unit is None) or (groups.unit is None and rate.per is None):
             return None
@@ -117,14 +132,19 @@ class Converter:
         if not measured:
             left.unit = left.unit or ""
             return True
-        base = next((variables[i].unit for i in measured if variables[i].unit), None) or (left.unit or "").rpartition(" ")[2]
+        base = (
+            next((variables[i].unit for i in measured if variables[i].unit), None)
+            or (left.unit or "").rpartition(" ")[2]
+        )
         if not base:
             for i in measured if force else ():
                 variables[i].unit = ""
             return force and self._formula(equation, force)
         for i in measured:
             variables[i].unit = variables[i].unit or base
-        equation.terms = tuple(self.convert(i, base, equation.span) if i in measured else i for i in equation.terms)
+        equation.terms = tuple(
+            self.convert(i, base, equation.span) if i in measured else i for i in equation.terms
+        )
         unit = {1: "", 2: "square ", 3: "cubic "}[min(len(measured), 3)] + base
         left.unit = left.unit or unit
         equation.left = self.convert(equation.left, unit, equation.span)
@@ -139,7 +159,20 @@ class Converter:
             return source
         if (source, unit, False) not in self._made:
             name = story.lexicon.units[unit].plural if unit else "a decimal"
-            new = story.new_var(replace(var, label=f"{story.label(source)} {'in' if unit else 'as'} {name}", unit=unit, value=None, span=None, source="unknown", fact="", saying="", divisible=True, converted=True))
+            new = story.new_var(
+                replace(
+                    var,
+                    label=f"{story.label(source)} {'in' if unit else 'as'} {name}",
+                    unit=unit,
+                    value=None,
+                    span=None,
+                    source="unknown",
+                    fact="",
+                    saying="",
+                    divisible=True,
+                    converted=True,
+                )
+            )
             self._made[source, unit, False] = new
             factor, source_is_large = self._factor(var.unit, unit, span)
             small, large = (new, source) if source_is_large else (source, new)
@@ -150,7 +183,19 @@ class Converter:
         var = self.story.vars[source]
         if (var.per or "") == per:
             return source
-        new = self.story.new_var(replace(var, label=f"{self.story.label(source)} per {per}", per=per, value=None, span=None, source="unknown", saying="", divisible=True, converted=True))
+        new = self.story.new_var(
+            replace(
+                var,
+                label=f"{self.story.label(source)} per {per}",
+                per=per,
+                value=None,
+                span=None,
+                source="unknown",
+                saying="",
+                divisible=True,
+                converted=True,
+            )
+        )
         factor, source_is_large = self._factor(var.per or "", per, span)
         left, right = (source, new) if source_is_large else (new, source)
         self.story.product("conversion", left, (right, factor), span, "convert")
@@ -166,4 +211,8 @@ class Converter:
                 return story.fact(small, large or "whole", small, large), large == one
         names = [story.lexicon.units[unit].plural if unit else "a count" for unit in (one, other)]
         alike = story.lexicon.units.measures(one) == story.lexicon.units.measures(other)
-        raise CannotRead("unlinked" if alike or not (one and other) else "unit_clash", span, f"The story gives no way to turn {names[0]} into {names[1]}.")
+        raise CannotRead(
+            "unlinked" if alike or not (one and other) else "unit_clash",
+            span,
+            f"The story gives no way to turn {names[0]} into {names[1]}.",
+        )

@@ -56,7 +56,9 @@ class Lexicon:
         self.units = Units(world)
         self.names = {n: sex for sex, row in words.rows("names.tsv") for n in row.split()}
         self.multipliers = {w: Fraction(v) for w, v in comparatives.rows("multipliers.tsv")}
-        scales = [(a, c, Scale(m.strip("-"), int(s))) for a, c, m, s in comparatives.rows("scales.tsv")]
+        scales = [
+            (a, c, Scale(m.strip("-"), int(s))) for a, c, m, s in comparatives.rows("scales.tsv")
+        ]
         self.scales = {adjective: scale for adjective, _, scale in scales}
         self.comparatives = {comparative: scale for _, comparative, scale in scales}
         self._opposites = {frozenset(row) for row in words.rows("opposites.tsv")}
@@ -87,7 +89,9 @@ class Lexicon:
         return self.nouns.singular(noun)
 
     def opposite(self, one: str, other: str) -> bool:
-        negated = any(p + a == b for p in ("un", "non", "non-", "in") for a, b in ((one, other), (other, one)))
+        negated = any(
+            p + a == b for p in ("un", "non", "non-", "in") for a, b in ((one, other), (other, one))
+        )
         return negated or frozenset((one, other)) in self._opposites
 
     def fact(self, name: str) -> Fraction | None:
@@ -120,7 +124,9 @@ class Lexicon:
         return word
 
     def _is_adjective(self, word: str) -> bool:
-        stems = (word.removesuffix(e) + s for e in ("er", "est") if word.endswith(e) for s in ("", "e"))
+        stems = (
+            word.removesuffix(e) + s for e in ("er", "est") if word.endswith(e) for s in ("", "e")
+        )
         graded = word in self._degrees or any(self._adjectives.get(stem, 0) > 3 for stem in stems)
         return graded or word in self._adjectives
 
@@ -142,15 +148,16 @@ class Lexicon:
         verb_uses = max(map(self.verbs.uses, verbs), default=0)
         noun_uses = self.nouns.uses(singular)
         concrete = self.nouns.class_of(singular) in ("object", "food", "animal", "plant")
-        other_uses = max(verb_uses, self._adjectives.get(word, 0) * 3, 99 * (word in self.classes["adverb"]))
+        other_uses = max(
+            verb_uses, self._adjectives.get(word, 0) * 3, 99 * (word in self.classes["adverb"])
+        )
         return Entry(
             noun=front + hyphen + singular if is_noun or not known else "",
             plural=singular != last,
             rare_noun=not concrete and other_uses > 8 * (noun_uses + 1),
             verbs=verbs,
-            rare_verb=not any(map(self.verbs.listed, verbs)) and (
-                (is_noun and verb_uses <= noun_uses) or verb_uses < self._adjectives.get(word, 0)
-            ),
+            rare_verb=not any(map(self.verbs.listed, verbs))
+            and ((is_noun and verb_uses <= noun_uses) or verb_uses < self._adjectives.get(word, 0)),
             adjective=adjective or not known,
             adverb=adverb,
             known=known,

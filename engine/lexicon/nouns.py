@@ -7,7 +7,19 @@ from packs import Pack
 _PLURAL_ENDINGS = (("s", ""), ("ies", "y"), ("es", ""), ("ves", "f"), ("men", "man"))
 _IRREGULAR = {"people": "person", "cookies": "cookie", "brownies": "brownie", "pennies": "penny"}
 # WordNet's irregular plurals that everyday English does not use that way.
-_NOT_IRREGULAR = ("bases", "axes", "dice", "pence", "data", "staves", "busses", "fishes", "camerae", "trivia", "media")
+_NOT_IRREGULAR = (
+    "bases",
+    "axes",
+    "dice",
+    "pence",
+    "data",
+    "staves",
+    "busses",
+    "fishes",
+    "camerae",
+    "trivia",
+    "media",
+)
 
 
 class Nouns:
@@ -43,7 +55,9 @@ class Nouns:
     def singular(self, word: str) -> str:
         if word in self._singulars:
             return self._singulars[word]
-        if word.endswith(("ss", "us", "is")) and (word in self._rows or word[:-1] not in self._rows):
+        if word.endswith(("ss", "us", "is")) and (
+            word in self._rows or word[:-1] not in self._rows
+        ):
             return word
         if word in self._classes["same_plural"]:
             return word
@@ -75,7 +89,9 @@ class Nouns:
             return self.class_of(noun) == "person"
         if noun not in self._rows or kind not in self._rows:
             return False
-        if self.class_of(kind) in ("other", "group", "place", "time") or (self.class_of(noun) == "person") != (self.class_of(kind) == "person"):
+        if self.class_of(kind) in ("other", "group", "place", "time") or (
+            self.class_of(noun) == "person"
+        ) != (self.class_of(kind) == "person"):
             return False
         return not self._ancestors(noun).isdisjoint(self._senses(kind))
 

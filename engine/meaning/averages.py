@@ -12,24 +12,50 @@ AVERAGES = ("mean", "average")
 
 
 def ask_average(reader: Reader, clause: Clause, subject: Phrase) -> None:
-    """The average is of all the story's amounts, so they must be of one kind and one to a clause."""
+    """The average is of all the amounts, so they must be of one kind and one to a clause."""
     story = reader.story
     told = [q for q in reader.told() if not q.has("bare", "echo")]
     kinds = {q.thing.key for q in told}
     values = max(([q for q in told if q.thing.key == kind] for kind in kinds), key=len, default=[])
     listing = subject.of.items if subject.of and subject.of.items and subject.of.numbered else ()
-    variables = [story.number(p.number.value, p.number.span, "a number", unit_of(reader, p.unit)) for p in listing if p.number]
-    if not listing and (len(values) < 2 or any(q.has("aside") for q in values) or any(q.status == "vague" for q in told) or any(q not in values and q.status == "given" and story.vars[q.var].value != len(values) for q in told) or subject.head == "rate" or has_amount(subject) and not _counts(reader, subject, len(values)) or any(q.per or q.has("total") or q.status == "vague" for q in values) or len({q.verb for q in values}) > 1):
+    variables = [
+        story.number(p.number.value, p.number.span, "a number", unit_of(reader, p.unit))
+        for p in listing
+        if p.number
+    ]
+    if not listing and (
+        len(values) < 2
+        or any(q.has("aside") for q in values)
+        or any(q.status == "vague" for q in told)
+        or any(
+            q not in values and q.status == "given" and story.vars[q.var].value != len(values)
+            for q in told
+        )
+        or subject.head == "rate"
+        or (has_amount(subject) and not _counts(reader, subject, len(values)))
+        or any(q.per or q.has("total") or q.status == "vague" for q in values)
+        or len({q.verb for q in values}) > 1
+    ):
         raise CannotRead("unread_question", clause.span)
     variables = variables or [q.var for q in values]
     for count in told if not listing else ():
         if count not in values and story.vars[count.var].value == len(values):
             story.retire(count)
             story.apart[count] = "it only counts the amounts that are listed"
-    spans = [story.vars[at].span or q.span for at, q in zip(variables, values or listing, strict=True)]
+    places = [q.span for q in values] or [item.span for item in listing]
+    spans = [story.vars[at].span or span for at, span in zip(variables, places, strict=True)]
     total = story.new_var(Var("the total", words=story.vars[variables[0]].words, divisible=True))
     story.sum("partition", total, ((1, at) for at in variables), subject.span, "average")
-    count_var = story.new_var(Var("how many amounts there are", "", "", Fraction(len(variables)), (spans[0][0], spans[-1][1]), "counted"))
+    count_var = story.new_var(
+        Var(
+            "how many amounts there are",
+            "",
+            "",
+            Fraction(len(variables)),
+            (spans[0][0], spans[-1][1]),
+            "counted",
+        )
+    )
     mean = story.new_var(Var("the average", words=story.vars[variables[0]].words, divisible=True))
     story.product("rate", total, (count_var, mean), subject.span, "average")
     story.target = Target((mean,), clause.span, "The average is {}")

@@ -33,7 +33,11 @@ class Cast:
     def entities(self, phrase: Phrase, subject: Group = ()) -> Group:
         """What a phrase refers to. "Him" is never the `subject` of its own clause."""
         if phrase.items:
-            group = tuple(e for item in phrase.items for e in self.entities(item._replace(owner=item.owner or phrase.owner), subject))
+            group = tuple(
+                e
+                for item in phrase.items
+                for e in self.entities(item._replace(owner=item.owner or phrase.owner), subject)
+            )
             self.story.list_spans.setdefault(group, phrase.span)
             return group
         if phrase.pronoun:
@@ -50,31 +54,74 @@ class Cast:
 
     def _described(self, phrase: Phrase) -> Entity:
         lexicon = self.story.lexicon
-        head, mods = phrase.head or phrase.unit, {m for m in phrase.mods if not lexicon.has("idle_modifier", m)}
+        head, mods = (
+            phrase.head or phrase.unit,
+            {m for m in phrase.mods if not lexicon.has("idle_modifier", m)},
+        )
         owner = self.entities(phrase.owner) if phrase.owner else ()
         if phrase.of and not phrase.name:
             inner = self.entities(phrase.of) if not phrase.of.pronoun else ()
             mods |= {word for entity in inner for word in entity.words}
         for post in phrase.posts:
-            if isinstance(post, Prep) and post.obj and post.prep in ("with", "from") and post.obj.head and not post.obj.numbered:
+            if (
+                isinstance(post, Prep)
+                and post.obj
+                and post.prep in ("with", "from")
+                and post.obj.head
+                and not post.obj.numbered
+            ):
                 mods.add(post.obj.head)
         if phrase.name and any(mod.isdigit() for mod in phrase.mods):
             self.story.name_only(phrase.span, "it is a name, not an amount")
         if phrase.det == "another":
             mods.add("other")
-        if phrase.det in ("this", "that") and head in ("week", "month", "year", "season", "weekend", "term"):
+        if phrase.det in ("this", "that") and head in (
+            "week",
+            "month",
+            "year",
+            "season",
+            "weekend",
+            "term",
+        ):
             mods.add("this")
         if head == "other":
             head, mods = "", mods | {"other"}
         if head in ("", "one"):
             head = self._omitted_head(phrase, bool(owner))
-        person = phrase.name or lexicon.nouns.class_of(head) == "person" or lexicon.has("title", head)
-        if phrase.name and (any(m.isdigit() or len(m) == 1 for m in phrase.mods) or (head not in lexicon.names and (phrase.det or (phrase.mods and not lexicon.has("title", phrase.mods[0]) and phrase.mods[0] not in lexicon.names and head in lexicon.nouns)))):
+        person = (
+            phrase.name or lexicon.nouns.class_of(head) == "person" or lexicon.has("title", head)
+        )
+        if phrase.name and (
+            any(m.isdigit() or len(m) == 1 for m in phrase.mods)
+            or (
+                head not in lexicon.names
+                and (
+                    phrase.det
+                    or (
+                        phrase.mods
+                        and not lexicon.has("title", phrase.mods[0])
+                        and phrase.mods[0] not in lexicon.names
+                        and head in lexicon.nouns
+                    )
+                )
+            )
+        ):
             person = False
         described = (*phrase.mods[:1], head) if not phrase.name or phrase.mods else ()
         described += (phrase.size.head,) if phrase.name and phrase.size else ()
-        sex = next((s for s in ("male", "female") for word in described if lexicon.has(s, word)), "")
-        entity = Entity(head, frozenset(mods), owner[0].head if owner else "", phrase.name, person, phrase.plural, sex, self._text(phrase, owner))
+        sex = next(
+            (s for s in ("male", "female") for word in described if lexicon.has(s, word)), ""
+        )
+        entity = Entity(
+            head,
+            frozenset(mods),
+            owner[0].head if owner else "",
+            phrase.name,
+            person,
+            phrase.plural,
+            sex,
+            self._text(phrase, owner),
+        )
         if phrase.name and phrase.size:
             self._aliases[self._described(phrase.size)] = entity
         entity = self._aliases.get(entity, entity)
@@ -86,7 +133,17 @@ class Cast:
     def _omitted_head(self, phrase: Phrase, owned: bool) -> str:
         """ "The second" and "her sister's" take the noun of an earlier phrase of that shape."""
         for entity in reversed(self.seen):
-            if (entity.owner and not entity.person) if owned else (entity.mods and not entity.name and not self._is_time(entity)) or (entity.mods and phrase.mods and self._is_time(entity) and entity.mods & {"first", "second", "third"}):
+            if (
+                (entity.owner and not entity.person)
+                if owned
+                else (entity.mods and not entity.name and not self._is_time(entity))
+                or (
+                    entity.mods
+                    and phrase.mods
+                    and self._is_time(entity)
+                    and entity.mods & {"first", "second", "third"}
+                )
+            ):
                 return entity.head
         if phrase.number or phrase.det or phrase.mods:
             return phrase.head or "one"
@@ -102,32 +159,56 @@ class Cast:
             return f"{owner[0].text}'s {rest}"
         if first.lower() in ("a", "an") and not phrase.size:
             return f"the {rest}"
-        keeps_capital = (phrase.owner and phrase.owner.name) or self.story.lexicon.has("weekday", phrase.head) or self.story.lexicon.has("month", phrase.head)
+        keeps_capital = (
+            (phrase.owner and phrase.owner.name)
+            or self.story.lexicon.has("weekday", phrase.head)
+            or self.story.lexicon.has("month", phrase.head)
+        )
         return text if keeps_capital and not phrase.det else text[:1].lower() + text[1:]
 
     def _pronoun(self, phrase: Phrase, subject: Group) -> Group:
         word = phrase.pronoun
         if word in _SPEAKERS:
-            return (Entity(_SPEAKERS[word].lower(), person=True, plural=word in ("we", "us", "our"), text=_SPEAKERS[word]),)
+            return (
+                Entity(
+                    _SPEAKERS[word].lower(),
+                    person=True,
+                    plural=word in ("we", "us", "our"),
+                    text=_SPEAKERS[word],
+                ),
+            )
         barred = subject if word in _OBJECT_FORMS and self.story.quote(phrase.span) else ()
         if word in _SEXES:
             return (self._he_or_she(phrase, barred),)
         if word in THEY:
             return self._they(barred)
         if word in ("it", "its", "itself"):
-            things = [e for group in self.subjects for e in group if not e.person and not e.plural and e not in subject]
-            things = things or [e for e in self.seen if not e.person and not e.plural and e not in subject and not self._is_time(e)]
+            things = [
+                e
+                for group in self.subjects
+                for e in group
+                if not e.person and not e.plural and e not in subject
+            ]
+            things = things or [
+                e
+                for e in self.seen
+                if not e.person and not e.plural and e not in subject and not self._is_time(e)
+            ]
             return (things[-1],) if things else (Entity("it", text="it"),)
         if word in ("everyone", "everybody", "someone", "somebody"):
             return (Entity(word, person=True, text=word),)
         raise CannotRead("unread_phrase", phrase.span)
 
     def _is_time(self, entity: Entity) -> bool:
-        return any(self.story.lexicon.has(kind, entity.head) for kind in ("time_noun", "weekday", "month"))
+        return any(
+            self.story.lexicon.has(kind, entity.head) for kind in ("time_noun", "weekday", "month")
+        )
 
     def _they(self, barred: Group) -> Group:
         subjects = [group for group in self.subjects if group != barred]
-        people = tuple(dict.fromkeys(e for group in subjects for e in group if e.person and not e.plural))
+        people = tuple(
+            dict.fromkeys(e for group in subjects for e in group if e.person and not e.plural)
+        )
         for group in reversed(subjects):
             if len(group) > 1 and all(person in group for person in people):
                 return group
@@ -146,28 +227,77 @@ class Cast:
         taken = [bound for other, (bound, _) in self._bound.items() if other != sex]
 
         def fitting(entities: list[Entity]) -> list[Entity]:
-            singles = (e for e in dict.fromkeys(entities) if not e.plural and e.head not in ("i", "you"))
-            return [e for e in singles if e.person and e not in barred and e not in taken and e.sex in ("", sex)]
+            singles = (
+                e for e in dict.fromkeys(entities) if not e.plural and e.head not in ("i", "you")
+            )
+            return [
+                e
+                for e in singles
+                if e.person and e not in barred and e not in taken and e.sex in ("", sex)
+            ]
 
         bound, since = self._bound.get(sex, (None, 0))
         options = fitting([e for group in self.subjects[since:] for e in group])
         if bound and bound not in barred:
             # "His dad" is introduced through him, so "he" goes on meaning the same person.
             options = [bound, *(e for e in options if e != bound and e.name)]
-        if self.subjects and self._follows_its_subject(phrase) and len(last := fitting(list(self.subjects[-1]))) == len(self.subjects[-1]) == 1:
+        if (
+            self.subjects
+            and self._follows_its_subject(phrase)
+            and len(last := fitting(list(self.subjects[-1]))) == len(self.subjects[-1]) == 1
+        ):
             options = last
-        anchored = [e for e in options if not (e.owner and any(o.head == e.owner and not any(o in g and e in g for g in self.subjects[-1:]) for o in options))]
-        if bound and self.subjects and bound in self.subjects[-1] and phrase.pronoun in ("he", "she") and len(pair := fitting(list(self.subjects[-1]))) > 1:
+        anchored = [
+            e
+            for e in options
+            if not (
+                e.owner
+                and any(
+                    o.head == e.owner and not any(o in g and e in g for g in self.subjects[-1:])
+                    for o in options
+                )
+            )
+        ]
+        if (
+            bound
+            and self.subjects
+            and bound in self.subjects[-1]
+            and phrase.pronoun in ("he", "she")
+            and len(pair := fitting(list(self.subjects[-1]))) > 1
+        ):
             anchored = pair
-        if self.subjects and len(last := fitting(list(self.subjects[-1]))) == 1 and self.story.quote(phrase.span).lower() in ("his", "her", "himself", "herself") and not barred and self._in_same_sentence(last[0], phrase) and not (bound and last[0].owner == bound.head):
+        if (
+            self.subjects
+            and len(last := fitting(list(self.subjects[-1]))) == 1
+            and self.story.quote(phrase.span).lower() in ("his", "her", "himself", "herself")
+            and not barred
+            and self._in_same_sentence(last[0], phrase)
+            and not (bound and last[0].owner == bound.head)
+        ):
             anchored = last
-        options = self._by_name(anchored or options, sex, phrase) or self._by_name(fitting(self.seen), sex, phrase)
+        options = self._by_name(anchored or options, sex, phrase) or self._by_name(
+            fitting(self.seen), sex, phrase
+        )
         if not options:
-            animals = [e for group in self.subjects for e in group if not e.plural and e not in barred and self.story.lexicon.nouns.class_of(e.head) == "animal"]
+            animals = [
+                e
+                for group in self.subjects
+                for e in group
+                if not e.plural
+                and e not in barred
+                and self.story.lexicon.nouns.class_of(e.head) == "animal"
+            ]
             word = "he" if sex == "male" else "she"
-            options = animals[-1:] or fitting(self.seen)[:1] or self._named_later(phrase, sex) or [Entity(word, person=True, sex=sex, text=word)]
+            options = (
+                animals[-1:]
+                or fitting(self.seen)[:1]
+                or self._named_later(phrase, sex)
+                or [Entity(word, person=True, sex=sex, text=word)]
+            )
         typed = self.story.quote(phrase.span)
-        chosen = self.story.choose("pronoun", phrase.span, options, lambda e: f"“{typed}” is {listed((e,))}")
+        chosen = self.story.choose(
+            "pronoun", phrase.span, options, lambda e: f"“{typed}” is {listed((e,))}"
+        )
         self._bound[sex] = (chosen, len(self.subjects))
         return chosen
 
@@ -177,11 +307,20 @@ class Cast:
         before = self.story.text[: phrase.span[0]]
         sentence = before[max(before.rfind(". "), before.rfind("? ")) + 1 :].lower().split()
         others = [e for e in self.seen if e.person and e != last and e.head in sentence]
-        return phrase.pronoun in ("he", "she") and last.head in sentence and not others and sentence[0] in ("after", "when", "once", "before", "if")
+        return (
+            phrase.pronoun in ("he", "she")
+            and last.head in sentence
+            and not others
+            and sentence[0] in ("after", "when", "once", "before", "if")
+        )
 
     def _named_later(self, phrase: Phrase, sex: str) -> list[Entity]:
         """In "After she paid, Heidi had £30", the name comes after the pronoun."""
-        later = [t for t in self.story.tokens if t.span[0] > phrase.span[0] and t.word in self.story.lexicon.names]
+        later = [
+            t
+            for t in self.story.tokens
+            if t.span[0] > phrase.span[0] and t.word in self.story.lexicon.names
+        ]
         sentence_end = self.story.text.find(". ", phrase.span[0])
         if not later or -1 < sentence_end < later[0].span[0]:
             return []
@@ -195,13 +334,27 @@ class Cast:
     def _by_name(self, options: list[Entity], sex: str, phrase: Phrase) -> list[Entity]:
         """Drop those whose given name usually takes the other pronoun, if the ledger allows."""
         names = self.story.lexicon.names
-        usual = {e: names.get(min(e.words & names.keys(), default=""), "either") if e.name and not e.sex else "either" for e in options}
+        usual = {
+            e: names.get(min(e.words & names.keys(), default=""), "either")
+            if e.name and not e.sex
+            else "either"
+            for e in options
+        }
         kept = [e for e in options if usual[e] in ("either", sex)]
-        others = [e for e in self.seen if e.person and not e.plural and e not in options and e.sex in ("", sex)]
-        if len(kept) == len(options) or NAME_GENDER not in self.story.defaults or not (kept or others):
+        others = [
+            e
+            for e in self.seen
+            if e.person and not e.plural and e not in options and e.sex in ("", sex)
+        ]
+        if (
+            len(kept) == len(options)
+            or NAME_GENDER not in self.story.defaults
+            or not (kept or others)
+        ):
             return options
         for entity in options:
             if entity not in kept:
-                text = f"{entity.text} is taken to be “{'she' if sex == 'male' else 'he'}”, as is usual for that name."
+                other = "she" if sex == "male" else "he"
+                text = f"{entity.text} is taken to be “{other}”, as is usual for that name."
                 self.story.assume(NAME_GENDER, text, phrase.span)
         return kept

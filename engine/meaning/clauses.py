@@ -14,11 +14,29 @@ from engine.meaning.values import factor_var, is_part
 from engine.refusal import CannotRead
 from engine.story.quantity import Quantity
 from engine.story.story import Target
-from engine.syntax.tree import Clause, Phrase, Word, has_amount, phrases_in
-
+from engine.syntax.tree import Clause, Phrase, Word, phrases_in
 
 # Verbs after which "to buy 3" or "buying 3" really happens.
-_FACTUAL = ("go", "stop", "help", "work", "finish", "start", "begin", "continue", "keep", "proceed", "happen", "end_up", "end", "travel", "drive", "walk", "run", "ride")
+_FACTUAL = (
+    "go",
+    "stop",
+    "help",
+    "work",
+    "finish",
+    "start",
+    "begin",
+    "continue",
+    "keep",
+    "proceed",
+    "happen",
+    "end_up",
+    "end",
+    "travel",
+    "drive",
+    "walk",
+    "run",
+    "ride",
+)
 
 
 def read_clause(reader: Reader, clause: Clause, outer: Frame | None = None) -> Frame | None:
@@ -26,7 +44,12 @@ def read_clause(reader: Reader, clause: Clause, outer: Frame | None = None) -> F
     reader.in_question |= clause.question
     frame = None
     for phrase in phrases_in(clause):
-        if phrase.plural and not phrase.name and not phrase.wh and (thing := named_thing(reader, phrase)):
+        if (
+            phrase.plural
+            and not phrase.name
+            and not phrase.wh
+            and (thing := named_thing(reader, phrase))
+        ):
             reader.nouns.append(thing)
         if phrase.items and not phrase.numbered:
             story.lists.append([frozenset((item.head, *item.mods)) for item in phrase.items])
@@ -39,7 +62,12 @@ def read_clause(reader: Reader, clause: Clause, outer: Frame | None = None) -> F
         if outer:
             _place_in_time(frame, outer)
         ratio = take_ratio(frame)
-        early = [entry for entry in frame.inner if entry[0].span[0] < (clause.verb.span[0] if clause.verb else 0) and entry[0].link in ("after", "ing", "which", "done")]
+        early = [
+            entry
+            for entry in frame.inner
+            if entry[0].span[0] < (clause.verb.span[0] if clause.verb else 0)
+            and entry[0].link in ("after", "ing", "which", "done")
+        ]
         for inner, before in early:
             _read_inner(reader, frame, inner, before)
         read_facts(reader, frame)
@@ -52,7 +80,15 @@ def read_clause(reader: Reader, clause: Clause, outer: Frame | None = None) -> F
                 _read_inner(reader, frame, inner, before)
         asked = [item.quantity for item in frame.amounts if item.phrase.wh and item.quantity]
         if asked and asked[0].has("asked"):
-            if story.target or len(asked) > 1 or any(item.phrase.wh in ("what", "which", "who") and item.phrase.head not in ("amount", "number", "distance", "rate", "change") for item in frame.amounts):
+            if (
+                story.target
+                or len(asked) > 1
+                or any(
+                    item.phrase.wh in ("what", "which", "who")
+                    and item.phrase.head not in ("amount", "number", "distance", "rate", "change")
+                    for item in frame.amounts
+                )
+            ):
                 raise CannotRead("unread_question", clause.span)
             asked[0].purpose = frame.purpose
             story.target = Target((asked[0].var,), clause.span)
@@ -60,9 +96,19 @@ def read_clause(reader: Reader, clause: Clause, outer: Frame | None = None) -> F
 
 
 def _restates(reader: Reader, clause: Clause) -> bool:
-    """ "That is 6 fewer than Yasmin has" and "That was a third of them" are about the last amount."""
+    """ "That is 6 fewer than Yasmin has" and "That was half" are about the last amount."""
     subject, told = clause.subject, [q for q in reader.told() if not q.has("bare", "echo")]
-    if not (subject and subject.det in ("that", "this") and not subject.head and clause.verb and clause.verb.lemma == "be" and told) or clause.question:
+    if (
+        not (
+            subject
+            and subject.det in ("that", "this")
+            and not subject.head
+            and clause.verb
+            and clause.verb.lemma == "be"
+            and told
+        )
+        or clause.question
+    ):
         return False
     _describe_again(reader, None, clause, told[-1])
     return True
@@ -70,11 +116,20 @@ def _restates(reader: Reader, clause: Clause) -> bool:
 
 def _place_in_time(frame: Frame, outer: Frame) -> None:
     """What comes "after" in the words came before in the story."""
-    if frame.link in ("after", "ing") and outer.sense in ("have", "be"):
+    if (
+        (frame.link in ("after", "ing") and outer.sense in ("have", "be"))
+        or outer.order > frame.order
+        or (outer.subject and frame.span[1] <= outer.subject.span[1])
+    ):
         frame.order = outer.order - 0.25
-    elif outer.order > frame.order or (outer.subject and frame.span[1] <= outer.subject.span[1]):
-        frame.order = outer.order - 0.25
-    if not outer.amounts and outer.sense in ("", "do") and outer.verb not in _FACTUAL and not outer.objects and not outer.marks and frame.link == "to":
+    if (
+        not outer.amounts
+        and outer.sense in ("", "do")
+        and outer.verb not in _FACTUAL
+        and not outer.objects
+        and not outer.marks
+        and frame.link == "to"
+    ):
         frame.flags.add("uncertain")
     if frame.link == "to" and outer.verb not in ("take", "use", "spend"):
         frame.flags.add("goal")
@@ -85,25 +140,58 @@ def _place_in_time(frame: Frame, outer: Frame) -> None:
 
 def _read_inner(reader: Reader, frame: Frame, inner: Clause, before: Phrase | None) -> None:
     assert inner.verb is not None
-    describes = inner.link in ("which", "done") or (inner.link == "ing" and before is not None and before is not frame.subject and reader.story.lexicon.verbs.sense(inner.verb.lemma) in ("have", "cost", "weigh", "measure"))
+    lemma = inner.verb.lemma
+    describes = inner.link in ("which", "done") or (
+        inner.link == "ing"
+        and before is not None
+        and before is not frame.subject
+        and reader.story.lexicon.verbs.sense(lemma) in ("have", "cost", "weigh", "measure")
+    )
     if inner.subject and is_each(inner.subject) and not inner.subject.head and before is not None:
-        before = next((item.phrase for item in reversed(frame.amounts) if item.phrase.plural), before)
-        inner = inner._replace(subject=inner.subject._replace(head=before.head, mods=before.mods, unit=before.unit))
-    elif inner.link == "ing" and inner.verb.lemma in ("make", "leave") and reader.story.text[: inner.span[0]].rstrip().endswith(",") and (inner.verb.lemma == "leave" or any(isinstance(p, Word) and p.word == "total" for p in inner.parts)):
+        before = next(
+            (item.phrase for item in reversed(frame.amounts) if item.phrase.plural), before
+        )
+        inner = inner._replace(
+            subject=inner.subject._replace(head=before.head, mods=before.mods, unit=before.unit)
+        )
+    elif (
+        inner.link == "ing"
+        and lemma in ("make", "leave")
+        and reader.story.text[: inner.span[0]].rstrip().endswith(",")
+        and (
+            lemma == "leave" or any(isinstance(p, Word) and p.word == "total" for p in inner.parts)
+        )
+    ):
         read_clause(reader, inner._replace(subject=Phrase(inner.span, det="that"), link=""))
         return
     elif describes and inner.subject is None and before is not None:
         item = next((item for item in frame.amounts if item.phrase is before), None)
-        comparing = any(isinstance(part, Phrase) and (part.degree or part.times or is_part(part)) for part in inner.parts) and inner.verb.lemma == "be"
+        comparing = (
+            any(
+                isinstance(part, Phrase) and (part.degree or part.times or is_part(part))
+                for part in inner.parts
+            )
+            and lemma == "be"
+        )
         if comparing and item and item.quantity and before.number:
             _describe_again(reader, frame, inner, item.quantity)
             return
         if before.name and frame.than and not before.numbered:
             reader.story.leap("any one", inner.span)
-        if inner.link == "which" and inner.verb.lemma in ("leave", "make") and reader.story.text[: inner.span[0]].rstrip().endswith(","):
+        if (
+            inner.link == "which"
+            and lemma in ("leave", "make")
+            and reader.story.text[: inner.span[0]].rstrip().endswith(",")
+        ):
             read_clause(reader, inner._replace(subject=Phrase(inner.span, det="that")))
             return
-        plain = before._replace(posts=()) if before.name else before._replace(number=None, dozen=None, size=None, wh="", degree="", posts=(), det="the")
+        plain = (
+            before._replace(posts=())
+            if before.name
+            else before._replace(
+                number=None, dozen=None, size=None, wh="", degree="", posts=(), det="the"
+            )
+        )
         if not plain.head and item and item.quantity:
             plain = plain._replace(head=item.quantity.thing.head, unit="", of=None)
         inner = inner._replace(subject=plain)
@@ -114,7 +202,11 @@ def _describe_again(reader: Reader, frame: Frame | None, inner: Clause, quantity
     """ "24 plums, which is 9 fewer than Bea picked" says more of the amount just stated."""
     own = open_frame(reader, inner._replace(subject=None), frame)
     own.subject = frame.subject if frame else None
-    if len(own.amounts) != 1 or not (own.amounts[0].phrase.degree or own.amounts[0].phrase.times or is_part(own.amounts[0].phrase)):
+    if len(own.amounts) != 1 or not (
+        own.amounts[0].phrase.degree
+        or own.amounts[0].phrase.times
+        or is_part(own.amounts[0].phrase)
+    ):
         raise CannotRead("unread_sentence", inner.span)
     phrase = own.amounts[0].phrase
     if is_part(phrase) and phrase.of and is_measure(reader, phrase.of):
@@ -123,9 +215,25 @@ def _describe_again(reader: Reader, frame: Frame | None, inner: Clause, quantity
         return
     if is_part(phrase):
         group = phrase.of if phrase.of and not phrase.of.plural and not phrase.of.pronoun else None
-        whole = Quantity(quantity.thing._replace(unit=""), phrase.span, "open", order=-1, flags=frozenset({"start", "total"}))
-        whole.owners, whole.verb, whole.sense = reader.cast.entities(group) if group else quantity.owners, "have", "have"
-        reader.story.product("scale", quantity.var, (factor_var(reader, phrase), reader.add(whole).var), phrase.span, "of")
+        whole = Quantity(
+            quantity.thing._replace(unit=""),
+            phrase.span,
+            "open",
+            order=-1,
+            flags=frozenset({"start", "total"}),
+        )
+        whole.owners, whole.verb, whole.sense = (
+            reader.cast.entities(group) if group else quantity.owners,
+            "have",
+            "have",
+        )
+        reader.story.product(
+            "scale",
+            quantity.var,
+            (factor_var(reader, phrase), reader.add(whole).var),
+            phrase.span,
+            "of",
+        )
         reader.story.leap("whole described", phrase.span)
         reader.story.retire(quantity)
         return

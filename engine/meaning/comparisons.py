@@ -18,35 +18,74 @@ _DUMMY_VERBS = ("do", "be", "have", "manage", "combine")
 
 
 def is_comparison(reader: Reader, frame: Frame, phrase: Phrase, quantity: Quantity) -> bool:
-    if phrase.times or of_attribute(reader, phrase) or ("same" in phrase.mods and phrase.head in ("number", "amount")):
+    if (
+        phrase.times
+        or of_attribute(reader, phrase)
+        or ("same" in phrase.mods and phrase.head in ("number", "amount"))
+    ):
         return True
     if not phrase.degree:
         return False
     if frame.than is not None or phrase.degree != "more":
         return True
     if phrase.wh:
-        return not (frame.sense == "need" or frame.flags & {"goal", "left", "can", "future"}) and len(rivals := _rivals(reader, quantity)) == 1 and (rivals[0].sense == quantity.sense or rivals[0].is_state and quantity.is_state) and not any(q.status == "vague" and not q.has("bare") for q in reader.told())
+        return (
+            not (frame.sense == "need" or frame.flags & {"goal", "left", "can", "future"})
+            and len(rivals := _rivals(reader, quantity)) == 1
+            and (rivals[0].sense == quantity.sense or (rivals[0].is_state and quantity.is_state))
+            and not any(q.status == "vague" and not q.has("bare") for q in reader.told())
+        )
     # "Tom picked 5. Sam picked 3 more" may add to Tom's or compare with them.
     last = _previous(reader, quantity)
-    if last and phrase.number and (quantity.per or not covers(reader.story.lexicon, last.thing, quantity.thing) and not covers(reader.story.lexicon, quantity.thing, last.thing) and last.verb == quantity.verb):
+    if (
+        last
+        and phrase.number
+        and (
+            quantity.per
+            or (
+                not covers(reader.story.lexicon, last.thing, quantity.thing)
+                and not covers(reader.story.lexicon, quantity.thing, last.thing)
+                and last.verb == quantity.verb
+            )
+        )
+    ):
         reader.story.leap("more of another kind", phrase.span)
-    if last is None or not (phrase.number and last.owners and quantity.owners and last.verb == quantity.verb):
+    if last is None or not (
+        phrase.number and last.owners and quantity.owners and last.verb == quantity.verb
+    ):
         return False
-    if any(any_match(q.owners, quantity.owners) and q.verb == quantity.verb for q in reader.told()) or quantity.sense in ("give", "put"):
+    if any(
+        any_match(q.owners, quantity.owners) and q.verb == quantity.verb for q in reader.told()
+    ) or quantity.sense in ("give", "put"):
         return False
     typed = reader.story.quote(phrase.span)
-    return reader.story.choose("reference.more", phrase.span, (False, True), lambda than: f"“{typed}” means {'more than the amount before' if than else 'a further amount'}")
+    return reader.story.choose(
+        "reference.more",
+        phrase.span,
+        (False, True),
+        lambda than: (
+            f"“{typed}” means {'more than the amount before' if than else 'a further amount'}"
+        ),
+    )
 
 
 def _rivals(reader: Reader, quantity: Quantity) -> list[Quantity]:
     """Quantities of the same kind that are not the one described."""
     lexicon = reader.story.lexicon
-    kin = [q for q in reader.told() if related(lexicon, quantity.thing, q.thing) and not q.has("aside") and (q.per is None) == (quantity.per is None)]
+    kin = [
+        q
+        for q in reader.told()
+        if related(lexicon, quantity.thing, q.thing)
+        and not q.has("aside")
+        and (q.per is None) == (quantity.per is None)
+    ]
 
     def differs(other: Quantity) -> bool:
         mine = (*quantity.owners, *(e for mark in quantity.marks for e in mark.entities))
         theirs = (*other.owners, *(e for mark in other.marks for e in mark.entities))
-        return not covers(lexicon, quantity.thing, other.thing) or not all(any_match((e,), theirs) for e in mine)
+        return not covers(lexicon, quantity.thing, other.thing) or not all(
+            any_match((e,), theirs) for e in mine
+        )
 
     return [q for q in kin if differs(q)] if len(kin) == 2 else []
 
@@ -55,7 +94,8 @@ def _previous(reader: Reader, quantity: Quantity) -> Quantity | None:
     lexicon = reader.story.lexicon
     told = [q for q in reader.told() if q is not quantity and not q.has("aside", "bare")]
     kin = [q for q in told if related(lexicon, quantity.thing, q.thing)]
-    return (kin or [q for q in told if q.thing.measure == quantity.thing.measure] or [None])[-1]
+    alike = kin or [q for q in told if q.thing.measure == quantity.thing.measure]
+    return alike[-1] if alike else None
 
 
 def compare(reader: Reader, frame: Frame, phrase: Phrase, quantity: Quantity) -> Quantity:
@@ -70,7 +110,13 @@ def compare(reader: Reader, frame: Frame, phrase: Phrase, quantity: Quantity) ->
     if quantity.thing.measure != "money" and unit:
         quantity.thing = quantity.thing._replace(unit="")
     other = None
-    if frame.shift and (frame.than is None or not any(isinstance(p, Phrase) and (p.name or p.pronoun or p.head not in ("age", "")) for p in (frame.than.subject, *frame.than.parts))):
+    if frame.shift and (
+        frame.than is None
+        or not any(
+            isinstance(p, Phrase) and (p.name or p.pronoun or p.head not in ("age", ""))
+            for p in (frame.than.subject, *frame.than.parts)
+        )
+    ):
         reader.shift = frame.shift
     if frame.than:
         other = _than(reader, frame, quantity, frame.than)
@@ -79,16 +125,31 @@ def compare(reader: Reader, frame: Frame, phrase: Phrase, quantity: Quantity) ->
     elif phrase.wh and len(rivals := _rivals(reader, quantity)) == 1:
         other = rivals[0].var
     elif not phrase.wh and (last := _previous(reader, quantity)):
-        if last.status == "defined" and not last.has("rest") and phrase.det != "that" and (last.row == quantity.row or reader.sentence_of.get(last) == reader.sentence):
+        if (
+            last.status == "defined"
+            and not last.has("rest")
+            and phrase.det != "that"
+            and (last.row == quantity.row or reader.sentence_of.get(last) == reader.sentence)
+        ):
             raise CannotRead("unclear_reference", phrase.span)
-        kin = [q for q in reader.told() if q.thing.measure == last.thing.measure and not q.has("bare", "aside")]
+        kin = [
+            q
+            for q in reader.told()
+            if q.thing.measure == last.thing.measure and not q.has("bare", "aside")
+        ]
         if len(kin) > 1 or last.per or last.has("rated"):
             story.leap("compared with the last", phrase.span)
         other = last.var
-        quantity.per = quantity.per or (last.per if quantity.sense == last.sense == "cost" else None)
+        quantity.per = quantity.per or (
+            last.per if quantity.sense == last.sense == "cost" else None
+        )
     if other is None:
         raise CannotRead("unclear_reference", phrase.span)
-    if not frame.than and phrase.degree not in ("", "as") and (phrase.times and quantity.sense in (*GAINS, "put") or quantity.sense == "use"):
+    if (
+        not frame.than
+        and phrase.degree not in ("", "as")
+        and ((phrase.times and quantity.sense in (*GAINS, "put")) or quantity.sense == "use")
+    ):
         story.leap("compared with the last", phrase.span)
     if phrase.degree == "more" and not phrase.times and quantity.per and not frame.than:
         raise CannotRead("unclear_reference", phrase.span)
@@ -100,14 +161,18 @@ def compare(reader: Reader, frame: Frame, phrase: Phrase, quantity: Quantity) ->
     if phrase.times or of_attribute(reader, phrase):
         _scale(reader, phrase, quantity.var, other, -1 if scale and scale.sign < 0 else 1, span)
     elif scale is None:
-        story.equations.append(Equation("difference", "sum", quantity.var, (other,), span, (1,), "same"))
+        story.equations.append(
+            Equation("difference", "sum", quantity.var, (other,), span, (1,), "same")
+        )
     else:
         gap = quantity.but(thing=quantity.thing._replace(unit=unit), marks=(), owners=())
         gap.var = story.var_for(gap.thing, "the difference", gap.per)
         larger, smaller = (quantity.var, other) if scale.sign > 0 else (other, quantity.var)
         story.sum("difference", larger, ((1, smaller), (1, gap.var)), span, phrase.degree)
         than = " " + story.quote(frame.than.span) if frame.than else ""
-        story.vars[gap.var].saying = wording.saying(lexicon, quantity, f"{{}} {phrase.degree}{than}")
+        story.vars[gap.var].saying = wording.saying(
+            lexicon, quantity, f"{{}} {phrase.degree}{than}"
+        )
         if phrase.wh:
             story.target = Target((gap.var,), frame.span)
         elif phrase.number or phrase.dozen:
@@ -115,7 +180,9 @@ def compare(reader: Reader, frame: Frame, phrase: Phrase, quantity: Quantity) ->
     return quantity
 
 
-def _scale(reader: Reader, phrase: Phrase, scaled: int, base: int, sign: int, span: tuple[int, int]) -> None:
+def _scale(
+    reader: Reader, phrase: Phrase, scaled: int, base: int, sign: int, span: tuple[int, int]
+) -> None:
     story = reader.story
     if phrase.wh:
         factor = story.new_var(Var("how many times", "", words=("time", "times"), divisible=True))
@@ -131,9 +198,21 @@ def _scale(reader: Reader, phrase: Phrase, scaled: int, base: int, sign: int, sp
         story.sum("difference", larger, ((1, smaller), (1, gap)), span, phrase.degree)
         return
     if phrase.degree not in ("", "as"):
-        story.assume("convention.times-more", f"“{story.quote(phrase.span)}” is read as so many times as much.", phrase.span)
+        story.assume(
+            "convention.times-more",
+            f"“{story.quote(phrase.span)}” is read as so many times as much.",
+            phrase.span,
+        )
     left, right = (scaled, base) if sign > 0 else (base, scaled)
-    story.product("scale", left, (factor, right), span, story.quote(phrase.number.span).lower() if phrase.number and phrase.number.word != "#" else "times")
+    story.product(
+        "scale",
+        left,
+        (factor, right),
+        span,
+        story.quote(phrase.number.span).lower()
+        if phrase.number and phrase.number.word != "#"
+        else "times",
+    )
 
 
 def at_time(reader: Reader, frame: Frame, quantity: Quantity) -> Quantity:
@@ -157,24 +236,58 @@ def _than(reader: Reader, frame: Frame, quantity: Quantity, than: Clause) -> int
 
     lexicon = reader.story.lexicon
     first = than.subject or next((part for part in than.parts if isinstance(part, Phrase)), None)
-    if frame.shift and (than.verb or len(than.parts) > 1) and any(isinstance(p, Prep) for p in than.parts):
+    if (
+        frame.shift
+        and (than.verb or len(than.parts) > 1)
+        and any(isinstance(p, Prep) for p in than.parts)
+    ):
         raise CannotRead("unread_phrase", than.span)
-    if first and than.verb is None and (first.numbered or is_measure(reader, first) and first.head not in ("side", "base")):
-        return value_of(reader, first._replace(posts=(*first.posts, *(p for p in than.parts if p is not first))), quantity)
-    if first and first.det in ("that", "this") and not first.head and (last := _previous(reader, quantity)):
+    if (
+        first
+        and than.verb is None
+        and (first.numbered or (is_measure(reader, first) and first.head not in ("side", "base")))
+    ):
+        return value_of(
+            reader,
+            first._replace(posts=(*first.posts, *(p for p in than.parts if p is not first))),
+            quantity,
+        )
+    if (
+        first
+        and first.det in ("that", "this")
+        and not first.head
+        and (last := _previous(reader, quantity))
+    ):
         if len(than.parts) > 1:
-            quantity.marks += tuple(open_frame(reader, Clause(than.span, None, Verb(than.span, "be", "base"), than.parts[1:])).marks)
+            quantity.marks += tuple(
+                open_frame(
+                    reader, Clause(than.span, None, Verb(than.span, "be", "base"), than.parts[1:])
+                ).marks
+            )
         return last.var
     rest = tuple(part for part in than.parts if part is not first)
-    those = rest[0] if first and first.det == "those" and rest and isinstance(rest[0], Clause) else None
+    those = (
+        rest[0] if first and first.det == "those" and rest and isinstance(rest[0], Clause) else None
+    )
     if those:
         than, rest = those, those.parts
-    inner = open_frame(reader, Clause(than.span, None, than.verb or Verb(than.span, frame.verb, "base"), rest))
+    inner = open_frame(
+        reader, Clause(than.span, None, than.verb or Verb(than.span, frame.verb, "base"), rest)
+    )
     frame.inner += [(clause, first) for clause, _ in inner.inner]
-    if inner.amounts or inner.than or "unread" in inner.flags or any(clause.link != "which" for clause, _ in inner.inner):
+    if (
+        inner.amounts
+        or inner.than
+        or "unread" in inner.flags
+        or any(clause.link != "which" for clause, _ in inner.inner)
+    ):
         raise CannotRead("unread_phrase", than.span)
     other = quantity.but(status="mention", span=than.span, verb_text="")
-    if than.verb and inner.verb not in _DUMMY_VERBS and not lexicon.verbs.same(inner.verb, quantity.verb):
+    if (
+        than.verb
+        and inner.verb not in _DUMMY_VERBS
+        and not lexicon.verbs.same(inner.verb, quantity.verb)
+    ):
         other.verb, other.sense = inner.verb, inner.sense
         other.marks = ()
         if quantity.has("subject") and inner.sense not in ("come", "go", "be"):
@@ -210,7 +323,9 @@ def _than(reader: Reader, frame: Frame, quantity: Quantity, than: Clause) -> int
         raise CannotRead("unread_phrase", than.span)
     if not changed and not (frame.shift and inner.flags & {"now"}):
         raise CannotRead("unclear_reference", than.span)
-    if frame.shift and (inner.flags & {"now"} or any(m.entities[0].head == "today" for m in inner.marks)):
+    if frame.shift and (
+        inner.flags & {"now"} or any(m.entities[0].head == "today" for m in inner.marks)
+    ):
         other.marks, other.flags = (), frozenset()
         return reader.add(other).var
     return at_time(reader, frame, other).var
@@ -222,33 +337,84 @@ def _put_in_place(reader: Reader, frame: Frame, other: Quantity, phrase: Phrase)
     thing = named_thing(reader, phrase) if not phrase.name else None
     subject = frame.subject
     bare = thing is not None and not (phrase.det or phrase.owner)
-    same_head = thing is not None and bool(thing.head) and (thing.head == other.thing.head or thing.head in other.thing.mods)
-    like_subject = subject is not None and bool(other.owners) and not subject.numbered and (subject.plural or other.thing.attribute != "") and not subject.name
+    same_head = (
+        thing is not None
+        and bool(thing.head)
+        and (thing.head == other.thing.head or thing.head in other.thing.mods)
+    )
+    like_subject = (
+        subject is not None
+        and bool(other.owners)
+        and not subject.numbered
+        and (subject.plural or other.thing.attribute != "")
+        and not subject.name
+    )
     if other.per and thing and (is_each(phrase) or (subject and is_each(subject))):
         other.per, other.owners = thing, reader.cast.entities(phrase)
         return True
-    if other.has("subject") and other.in_slot("object") and not same_head and thing and lexicon.nouns.class_of(thing.head) != "person" and not related(lexicon, thing, other.thing):
+    if (
+        other.has("subject")
+        and other.in_slot("object")
+        and not same_head
+        and thing
+        and lexicon.nouns.class_of(thing.head) != "person"
+        and not related(lexicon, thing, other.thing)
+    ):
         entities = reader.cast.entities(phrase)
-        other.marks = tuple(m._replace(entities=entities, text=entities[0].text) if m.slot == "object" else m for m in other.marks)
+        other.marks = tuple(
+            m._replace(entities=entities, text=entities[0].text) if m.slot == "object" else m
+            for m in other.marks
+        )
         return True
     if phrase.owner and not phrase.head and other.owners and other.owners[0].owner:
         thing = None
-    if thing and (same_head or (bare and not like_subject)) and not (other.thing.attribute or other.thing.measure == "money"):
+    if (
+        thing
+        and (same_head or (bare and not like_subject))
+        and not (other.thing.attribute or other.thing.measure == "money")
+    ):
         other.thing = _varied(reader, other.thing, thing)
         if phrase.owner:
             other.owners = reader.cast.entities(phrase.owner)
         return True
     if phrase.mods and not phrase.head and not phrase.det:
-        other.thing = other.thing._replace(mods=frozenset(phrase.mods), words=(f"{phrase.mods[0]} {other.thing.head}", f"{phrase.mods[0]} {lexicon.plural(other.thing.head)}"))
+        other.thing = other.thing._replace(
+            mods=frozenset(phrase.mods),
+            words=(
+                f"{phrase.mods[0]} {other.thing.head}",
+                f"{phrase.mods[0]} {lexicon.plural(other.thing.head)}",
+            ),
+        )
         return True
-    entities = reader.cast.entities(phrase, other.owners if phrase.pronoun in ("him", "her", "them") or phrase.pronoun == "it" and frame.than and frame.than.verb is None else ())
+    entities = reader.cast.entities(
+        phrase,
+        other.owners
+        if phrase.pronoun in ("him", "her", "them")
+        or (phrase.pronoun == "it" and frame.than and frame.than.verb is None)
+        else (),
+    )
     if phrase.pronoun in ("he", "she", "they", "it") and entities == other.owners:
         return False
     timed = any(lexicon.has(kind, entities[0].head) for kind in ("time_noun", "weekday", "month"))
     for mark in other.marks:
-        alike = mark.slot == "time" if timed else mark.entities[0].head == entities[0].head or (mark.slot != "time" and (not other.owners or other.owners[0].person != entities[0].person))
+        alike = (
+            mark.slot == "time"
+            if timed
+            else mark.entities[0].head == entities[0].head
+            or (
+                mark.slot != "time"
+                and (not other.owners or other.owners[0].person != entities[0].person)
+            )
+        )
         if alike:
-            other.marks = tuple(m._replace(entities=entities, text=m.text.replace(mark.entities[0].text, entities[0].text)) if m is mark else m for m in other.marks)
+            other.marks = tuple(
+                m._replace(
+                    entities=entities, text=m.text.replace(mark.entities[0].text, entities[0].text)
+                )
+                if m is mark
+                else m
+                for m in other.marks
+            )
             return True
     if other.in_slot("to") and entities[0].person and frame.than and frame.than.verb is None:
         raise CannotRead("unclear_reference", phrase.span)
@@ -263,8 +429,18 @@ def _varied(reader: Reader, first: Thing, thing: Thing) -> Thing:
     if first.measure and not thing.measure:
         return thing._replace(measure=first.measure)
     lexicon = reader.story.lexicon
-    held = first._replace(mods=thing.mods | {thing.head}, words=(f"{first.head} of {thing.words[1]}", f"{lexicon.plural(first.head)} of {thing.words[1]}"))
+    held = first._replace(
+        mods=thing.mods | {thing.head},
+        words=(
+            f"{first.head} of {thing.words[1]}",
+            f"{lexicon.plural(first.head)} of {thing.words[1]}",
+        ),
+    )
     told = [q.thing for q in reader.told()]
-    if first.head != thing.head and first.mods and (any(covers(lexicon, held, t) for t in told) or thing.head in first.mods):
+    if (
+        first.head != thing.head
+        and first.mods
+        and (any(covers(lexicon, held, t) for t in told) or thing.head in first.mods)
+    ):
         return held
     return thing

@@ -18,7 +18,15 @@ _EXPRESSIONS = ("sum", "difference", "product", "quotient")
 
 def _is_expression(phrase: Phrase) -> bool:
     abstract = phrase.head in ("number", "integer") and not phrase.of and not phrase.posts
-    scaled = bool(phrase.number and phrase.of and (phrase.times or is_part(phrase)) and (phrase.of.head in ("number", *_EXPRESSIONS) or (phrase.of.number and not phrase.of.head and not phrase.of.of)))
+    scaled = bool(
+        phrase.number
+        and phrase.of
+        and (phrase.times or is_part(phrase))
+        and (
+            phrase.of.head in ("number", *_EXPRESSIONS)
+            or (phrase.of.number and not phrase.of.head and not phrase.of.of)
+        )
+    )
     shifted = bool(phrase.number and phrase.degree and phrase.posts and not phrase.head)
     return phrase.head in _EXPRESSIONS or abstract or scaled or shifted
 
@@ -26,21 +34,40 @@ def _is_expression(phrase: Phrase) -> bool:
 def read_copula(reader: Reader, clause: Clause) -> bool:
     """Read the clause if it is of this kind."""
     subject, verb = clause.subject, clause.verb
-    if subject is None or verb is None or verb.lemma not in ("be", "equal", "add_up_to") or verb.negated:
+    if (
+        subject is None
+        or verb is None
+        or verb.lemma not in ("be", "equal", "add_up_to")
+        or verb.negated
+    ):
         return False
     objects = [part for part in clause.parts if isinstance(part, Phrase)]
     if verb.lemma == "add_up_to":
         subject = Phrase(subject.span, "sum", of=subject)
-    if subject.wh and not (subject.head or subject.degree or subject.of) and len(objects) == 1 and (subject.wh != "many" or subject.unit):
+    if (
+        subject.wh
+        and not (subject.head or subject.degree or subject.of)
+        and len(objects) == 1
+        and (subject.wh != "many" or subject.unit)
+    ):
         subject, value = objects[0], subject
     elif len(objects) == 1:
         value = objects[0]
     else:
         return False
-    rest = (*clause.openers, *verb.adverbs, *(part for part in clause.parts if part is not objects[0]))
+    rest = (
+        *clause.openers,
+        *verb.adverbs,
+        *(part for part in clause.parts if part is not objects[0]),
+    )
     if subject.head == "ratio":
         read_ratio(reader, clause, subject, value, rest)
-    elif value.wh and (subject.head in AVERAGES or set(subject.mods) & set(AVERAGES)) and subject.head != "speed" and not any(isinstance(p, Prep) and p.prep == "per" for p in (*subject.posts, *rest)):
+    elif (
+        value.wh
+        and (subject.head in AVERAGES or set(subject.mods) & set(AVERAGES))
+        and subject.head != "speed"
+        and not any(isinstance(p, Prep) and p.prep == "per" for p in (*subject.posts, *rest))
+    ):
         ask_average(reader, clause, subject)
     elif _is_expression(subject) and not is_total(reader, subject):
         _read_expression(reader, clause, subject, value, rest)
@@ -51,27 +78,37 @@ def read_copula(reader: Reader, clause: Clause) -> bool:
     return True
 
 
-def _read_expression(reader: Reader, clause: Clause, subject: Phrase, value: Phrase, rest: tuple[Part, ...]) -> None:
+def _read_expression(
+    reader: Reader, clause: Clause, subject: Phrase, value: Phrase, rest: tuple[Part, ...]
+) -> None:
     story = reader.story
     if value.wh and subject.plural and len(reader.unknowns) > 1:
         story.target = Target(tuple(reader.unknowns.values()), clause.span, "The numbers are {}")
         return
-    left = value_of(reader, subject if not value.wh else subject._replace(posts=(*subject.posts, *rest)))
+    left = value_of(
+        reader, subject if not value.wh else subject._replace(posts=(*subject.posts, *rest))
+    )
     if value.wh:
         label = story.vars[left].label
         story.target = Target((left,), clause.span, f"{label[:1].upper()}{label[1:]} is {{}}")
     else:
-        story.equate(left, value_of(reader, value._replace(posts=(*value.posts, *rest))), clause.span)
+        story.equate(
+            left, value_of(reader, value._replace(posts=(*value.posts, *rest))), clause.span
+        )
 
 
-def _read_measure(reader: Reader, clause: Clause, subject: Phrase, value: Phrase, rest: tuple[Part, ...]) -> None:
+def _read_measure(
+    reader: Reader, clause: Clause, subject: Phrase, value: Phrase, rest: tuple[Part, ...]
+) -> None:
     story = reader.story
     assert clause.verb is not None
     than = [part for part in rest if isinstance(part, Clause) and part.link == "than"]
-    quantity, frame = measure_of(reader, subject, None, tuple(part for part in rest if part not in than))
+    quantity, frame = measure_of(
+        reader, subject, None, tuple(part for part in rest if part not in than)
+    )
     quantity.flags |= {clause.verb.tense} - {"present"}
     if (value.unit or value.head) and (stated := named_thing(reader, value)):
-        if stated.measure and (stated.unit != "percent" or not value.of and not value.degree):
+        if stated.measure and (stated.unit != "percent" or (not value.of and not value.degree)):
             quantity.thing = quantity.thing._replace(unit=stated.unit, measure=stated.measure)
         elif quantity.thing.measure and stated.unit != "percent":
             quantity.thing = stated._replace(attribute=quantity.thing.attribute)
@@ -86,12 +123,21 @@ def _read_measure(reader: Reader, clause: Clause, subject: Phrase, value: Phrase
         raise CannotRead("unread_phrase", than[0].span)
     elif value.wh:
         quantity.flags |= {"asked"}
-        each = subject.plural and len(quantity.owners) > 1 and not quantity.has("total") and quantity.thing.attribute
+        each = (
+            subject.plural
+            and len(quantity.owners) > 1
+            and not quantity.has("total")
+            and quantity.thing.attribute
+        )
         asked = [quantity.but(owners=(owner,)) for owner in quantity.owners] if each else [quantity]
         saying = f"The {subject.head}s of {listed(quantity.owners)} are {{}}" if each else ""
-        story.target = Target(tuple(at_time(reader, frame, one).var for one in asked), clause.span, saying)
+        story.target = Target(
+            tuple(at_time(reader, frame, one).var for one in asked), clause.span, saying
+        )
     elif (is_part(value) and quantity.thing.unit != "percent") or not value.numbered:
         quantity.status = "defined"
-        story.equate(at_time(reader, frame, quantity).var, value_of(reader, value, quantity), clause.span)
+        story.equate(
+            at_time(reader, frame, quantity).var, value_of(reader, value, quantity), clause.span
+        )
     else:
         state_value(reader, at_time(reader, frame, quantity), value)

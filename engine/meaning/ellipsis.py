@@ -1,4 +1,4 @@
-"""Gives each clause of a sentence the subject, verb and phrases that it shares with its neighbours."""
+"""Gives each clause the subject, verb and phrases that it shares with its neighbours."""
 
 from engine.refusal import CannotRead
 from engine.syntax.tree import Clause, Part, Phrase, Prep, Verb, Word, has_amount
@@ -15,24 +15,41 @@ def completed(clauses: tuple[Clause, ...], before: Clause | None) -> list[tuple[
             if last is None:
                 raise CannotRead("unread_sentence", clause.span)
             if clause.verb is None and _compares_in_passing(clause, at == len(shared) - 1):
-                clause = clause._replace(subject=Phrase(clause.span, det="that"), verb=Verb(clause.span, "be", "s"))
+                clause = clause._replace(
+                    subject=Phrase(clause.span, det="that"), verb=Verb(clause.span, "be", "s")
+                )
             elif clause.verb is None:
                 last = _innermost(last)
                 clause, start = _gapped(clause, last), done[-1][1] if done else at
             else:
-                main = next((c for c, _ in reversed(done) if c.link not in ("because", "since", "when", "so that")), last)
+                main = next(
+                    (
+                        c
+                        for c, _ in reversed(done)
+                        if c.link not in ("because", "since", "when", "so that")
+                    ),
+                    last,
+                )
                 subject = main.subject
                 if subject and subject.numbered and not has_amount(clause):
-                    if not subject.head or subject.wh or not has_amount(main._replace(subject=None)):
+                    if (
+                        not subject.head
+                        or subject.wh
+                        or not has_amount(main._replace(subject=None))
+                    ):
                         raise CannotRead("unread_sentence", clause.span)
                     subject = subject._replace(number=None, det="the", posts=())
                 verb = clause.verb
                 if main.verb and verb.form == "base" and (main.verb.chain or main.verb.modal):
-                    verb = verb._replace(chain=main.verb.chain, modal=main.verb.modal, tense=main.verb.tense)
+                    verb = verb._replace(
+                        chain=main.verb.chain, modal=main.verb.modal, tense=main.verb.tense
+                    )
                 clause = clause._replace(subject=subject, verb=verb)
         clause = _with_whole(clause)
         if done and not clause.openers and not clause.question and clause.link in ("and", ""):
-            scene = tuple(p for p in done[-1][0].openers if isinstance(p, Prep) and not has_amount(p))
+            scene = tuple(
+                p for p in done[-1][0].openers if isinstance(p, Prep) and not has_amount(p)
+            )
             clause = clause._replace(openers=scene)
         done.append((clause, start))
     return done
@@ -42,22 +59,48 @@ def _compares_in_passing(fragment: Clause, ends_sentence: bool) -> bool:
     """ "…530 runners, 85 more than last year" says what the 530 is, and adds nothing to it."""
     first = fragment.parts[0]
     compared = any(isinstance(part, Clause) and part.link == "than" for part in fragment.parts)
-    return ends_sentence and not fragment.link and compared and isinstance(first, Phrase) and bool(first.degree) and not first.head and len(fragment.parts) == 2
+    return (
+        ends_sentence
+        and not fragment.link
+        and compared
+        and isinstance(first, Phrase)
+        and bool(first.degree)
+        and not first.head
+        and len(fragment.parts) == 2
+    )
 
 
 def _with_whole(clause: Clause) -> Clause:
     """ "Of the 60 pets, 9 are cats" is "9 of the 60 pets are cats"."""
-    whole = next((p for p in clause.openers if isinstance(p, Prep) and p.prep in ("of", "from") and p.obj and (p.obj.plural or p.obj.pronoun or p.obj.det in ("these", "those"))), None)
+    whole = next(
+        (
+            p
+            for p in clause.openers
+            if isinstance(p, Prep)
+            and p.prep in ("of", "from")
+            and p.obj
+            and (p.obj.plural or p.obj.pronoun or p.obj.det in ("these", "those"))
+        ),
+        None,
+    )
     subject = clause.subject
     if whole is None or subject is None or not subject.numbered or subject.of or subject.head:
         return clause
-    return clause._replace(subject=subject._replace(of=whole.obj), openers=tuple(p for p in clause.openers if p is not whole))
+    return clause._replace(
+        subject=subject._replace(of=whole.obj),
+        openers=tuple(p for p in clause.openers if p is not whole),
+    )
 
 
 def _innermost(clause: Clause) -> Clause:
     """A list continues the small clause that ends the last one: "…to buy 3 pens and 4 pads"."""
     inner = clause.parts[-1] if clause.parts else None
-    if isinstance(inner, Clause) and inner.link in ("to", "ing", "after") and _theme_at(inner.parts) is not None and _theme_at(clause.parts) is None:
+    if (
+        isinstance(inner, Clause)
+        and inner.link in ("to", "ing", "after")
+        and _theme_at(inner.parts) is not None
+        and _theme_at(clause.parts) is None
+    ):
         return _innermost(inner._replace(subject=inner.subject or clause.subject))
     return clause
 
@@ -71,8 +114,23 @@ def _gapped(fragment: Clause, last: Clause) -> Clause:
     objects = [part for part in parts if isinstance(part, Phrase)]
     earlier = [part for part in last.parts if isinstance(part, Phrase)]
     theme = _theme_at(last.parts)
-    ending = last.parts[-1].obj if last.parts and isinstance(last.parts[-1], Prep) else last.parts[-1] if last.parts else None
-    if isinstance(ending, Phrase) and ending.number and ending.of and ending.of.number and objects and ending.of.unit and objects[0].unit == ending.of.unit and not objects[0].of:
+    ending = (
+        last.parts[-1].obj
+        if last.parts and isinstance(last.parts[-1], Prep)
+        else last.parts[-1]
+        if last.parts
+        else None
+    )
+    if (
+        isinstance(ending, Phrase)
+        and ending.number
+        and ending.of
+        and ending.of.number
+        and objects
+        and ending.of.unit
+        and objects[0].unit == ending.of.unit
+        and not objects[0].of
+    ):
         raise CannotRead("unread_phrase", fragment.span)
     if subject and subject.numbered and theme is not None and not has_amount(fragment):
         raise CannotRead("unread_phrase", fragment.span)
@@ -84,15 +142,34 @@ def _gapped(fragment: Clause, last: Clause) -> Clause:
         parts = (earlier[0], *parts)
     elif theme is None and objects and objects[0].numbered:
         # The list is of amounts after a preposition: "went to 4 games in May and 5 in June".
-        lead = next((p for p in reversed(last.parts) if isinstance(p, Prep) and p.obj and p.obj.numbered), None)
-        inner = next((p for p in reversed(last.parts) if isinstance(p, Clause) and has_amount(p) and p.link == "which"), None)
+        lead = next(
+            (p for p in reversed(last.parts) if isinstance(p, Prep) and p.obj and p.obj.numbered),
+            None,
+        )
+        inner = next(
+            (
+                p
+                for p in reversed(last.parts)
+                if isinstance(p, Clause) and has_amount(p) and p.link == "which"
+            ),
+            None,
+        )
         if lead:
             parts = (*earlier, lead._replace(obj=objects[0]), *parts[1:])
         elif inner and earlier:
             parts = (earlier[-1], inner._replace(parts=parts))
-    elif theme is not None and objects and not (objects[0].head or objects[0].unit or objects[0].of):
+    elif (
+        theme is not None and objects and not (objects[0].head or objects[0].unit or objects[0].of)
+    ):
         model = last.parts[theme]
-        if isinstance(model, Phrase) and model.of and not model.head and not model.of.number and objects[0].number and not objects[0].mods:
+        if (
+            isinstance(model, Phrase)
+            and model.of
+            and not model.head
+            and not model.of.number
+            and objects[0].number
+            and not objects[0].mods
+        ):
             parts = (objects[0]._replace(of=model.of), *parts[1:])
     elif not objects:
         parts = (*(p for p in earlier if not p.numbered), *parts)
@@ -104,15 +181,31 @@ def _shared_backwards(clauses: list[Clause]) -> list[Clause]:
     for at in range(len(clauses) - 1, 0, -1):
         later, earlier = clauses[at], clauses[at - 1]
         here, there = _theme_at(later.parts), _theme_at(earlier.parts)
-        if later.verb is not None or here is None or there is None or there != len(earlier.parts) - 1:
+        if (
+            later.verb is not None
+            or here is None
+            or there is None
+            or there != len(earlier.parts) - 1
+        ):
             continue
         source, bare = later.parts[here], earlier.parts[there]
         assert isinstance(source, Phrase) and isinstance(bare, Phrase)
-        if bare.head and not bare.plural and source.mods and source.plural and bare.number and bare.number.value != 1 and not bare.unit and not bare.of:
+        if (
+            bare.head
+            and not bare.plural
+            and source.mods
+            and source.plural
+            and bare.number
+            and bare.number.value != 1
+            and not bare.unit
+            and not bare.of
+        ):
             bare = bare._replace(head="", mods=(*bare.mods, bare.head))
         if not (bare.head or bare.unit or bare.of or bare.degree) and (source.head or source.unit):
             mods = (*bare.mods, *source.mods[1:]) if bare.mods else source.mods
-            bare = bare._replace(head=source.head, plural=source.plural, mods=mods, unit=source.unit, of=source.of)
+            bare = bare._replace(
+                head=source.head, plural=source.plural, mods=mods, unit=source.unit, of=source.of
+            )
         tail = tuple(part for part in map(_uncounted, later.parts[here + 1 :]) if _shareable(part))
         clauses[at - 1] = earlier._replace(parts=(*earlier.parts[:there], bare, *tail))
     return clauses
@@ -120,7 +213,13 @@ def _shared_backwards(clauses: list[Clause]) -> list[Clause]:
 
 def _uncounted(part: Part) -> Part:
     """ "In each of 5 boxes" is shared as "in each box", so that the 5 is told once."""
-    if isinstance(part, Prep) and part.obj and part.obj.det == "each" and part.obj.of and part.obj.of.number:
+    if (
+        isinstance(part, Prep)
+        and part.obj
+        and part.obj.det == "each"
+        and part.obj.of
+        and part.obj.of.number
+    ):
         return part._replace(obj=part.obj.of._replace(number=None, det="each", owner=None))
     return part
 
@@ -128,4 +227,6 @@ def _uncounted(part: Part) -> Part:
 def _shareable(part: Part) -> bool:
     if isinstance(part, Word):
         return not part.adjective and part.word != "total"
-    return not has_amount(part) and not (isinstance(part, Clause) and part.link in ("which", "than"))
+    return not has_amount(part) and not (
+        isinstance(part, Clause) and part.link in ("which", "than")
+    )

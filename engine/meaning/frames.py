@@ -16,22 +16,58 @@ from engine.text import Token
 
 _SLOTS = {
     "to": "to", "among": "to", "amongst": "to", "between": "to", "from": "from", "off": "from",
-    "for": "for", "about": "for", "with": "with", "by": "with", "outside": "outside", "like": "with",
-    "without": "without", "including": "with", "as": "with", "of": "place", "during": "time", "until": "time", "since": "time", "till": "time",
+    "for": "for", "about": "for", "with": "with", "by": "with", "outside": "outside",
+    "like": "with", "without": "without", "including": "with", "as": "with", "of": "place",
+    "during": "time", "until": "time", "since": "time", "till": "time",
 }  # fmt: skip
 _FLAGS = {
     **dict.fromkeys(("total", "totaled", "altogether", "together", "combined", "overall"), "total"),
     **dict.fromkeys(("left", "remaining", "still", "behind"), "left"),
     **dict.fromkeys(("now", "currently", "finally"), "now"),
     **dict.fromkeys(("originally", "initially", "before", "previously", "earlier"), "start"),
-    **dict.fromkeys(("equally", "evenly", "fairly"), "equally"),
-    "average": "average", "more": "more", "completely": "full", "already": "already", "then": "then",
-    "later": "then", "after": "then", "back": "back", "approximately": "hedged", "first": "first",
+    **dict.fromkeys(("equally", "evenly", "fairly"), "equally"), "average": "average",
+    "more": "more", "completely": "full", "already": "already", "then": "then", "later": "then",
+    "after": "then", "back": "back", "approximately": "hedged", "first": "first",
 }  # fmt: skip
-_PERIODS = {"daily": "day", "nightly": "night", "weekly": "week", "monthly": "month", "yearly": "year", "annually": "year", "hourly": "hour"}
-_UNREAD_WORDS = ("twice", "instead", "respectively", "ago", "each other", "else", "free", "possibly", "probably", "approximately")
+_PERIODS = {
+    "daily": "day",
+    "nightly": "night",
+    "weekly": "week",
+    "monthly": "month",
+    "yearly": "year",
+    "annually": "year",
+    "hourly": "hour",
+}
+_UNREAD_WORDS = (
+    "twice",
+    "instead",
+    "respectively",
+    "ago",
+    "each other",
+    "else",
+    "free",
+    "possibly",
+    "probably",
+    "approximately",
+)
 _DISLODGING = ("blow", "shake", "brush", "sweep", "wipe", "bite", "slice", "file", "sand", "peel")
-_PLANS = ("want", "plan", "hope", "intend", "wish", "like", "aim", "try", "expect", "promise", "offer", "love", "prefer", "yet", "ask")
+_PLANS = (
+    "want",
+    "plan",
+    "hope",
+    "intend",
+    "wish",
+    "like",
+    "aim",
+    "try",
+    "expect",
+    "promise",
+    "offer",
+    "love",
+    "prefer",
+    "yet",
+    "ask",
+)
 _DUTIES = ("need", "have", "agree", "suppose", "require")
 
 
@@ -76,10 +112,20 @@ class Frame:
 
     def quantity(self, reader: Reader, thing: Thing, span: Span) -> Quantity:
         return Quantity(
-            thing, span, owners=self.owners, verb=self.verb, sense=self.sense, marks=tuple(self.marks),
-            order=self.order, frame=self.id, row=reader.row, clause=reader.clause,
-            flags=frozenset(self.flags), verb_text=self.verb_text, moment=self.moment,
-        )  # fmt: skip
+            thing,
+            span,
+            owners=self.owners,
+            verb=self.verb,
+            sense=self.sense,
+            marks=tuple(self.marks),
+            order=self.order,
+            frame=self.id,
+            row=reader.row,
+            clause=reader.clause,
+            flags=frozenset(self.flags),
+            verb_text=self.verb_text,
+            moment=self.moment,
+        )
 
 
 def is_each(phrase: Phrase) -> bool:
@@ -100,11 +146,24 @@ def open_frame(reader: Reader, clause: Clause, outer: Frame | None = None) -> Fr
     reader.order += 1
     order = END if clause.question else reader.order
     lemma = _phrasal(reader, verb, clause)
-    frame = Frame(clause.span, outer.id if outer and clause.link not in ("after", "before") else reader.frames, order, lemma, reader.story.lexicon.verbs.sense(lemma), clause.subject, clause.link, verb.passive)
+    frame = Frame(
+        clause.span,
+        outer.id if outer and clause.link not in ("after", "before") else reader.frames,
+        order,
+        lemma,
+        reader.story.lexicon.verbs.sense(lemma),
+        clause.subject,
+        clause.link,
+        verb.passive,
+    )
     frame.flags, frame.shift = _mood(verb), reader.shift
     frame.has_amounts = any(map(has_amount, clause.parts))
-    if not clause.question and verb.form not in ("base", "ing", "done") or (clause.subject and not clause.question and not outer):
-        frame.verb_text = reader.story.quote(verb.span).lower() + lemma.removeprefix(verb.lemma).replace("_", " ")
+    if (not clause.question and verb.form not in ("base", "ing", "done")) or (
+        clause.subject and not clause.question and not outer
+    ):
+        frame.verb_text = reader.story.quote(verb.span).lower() + lemma.removeprefix(
+            verb.lemma
+        ).replace("_", " ")
     subject = clause.subject
     if subject and subject.pronoun != "there":
         _read_subject(reader, frame, subject)
@@ -131,14 +190,23 @@ def _phrasal(reader: Reader, verb: Verb, clause: Clause) -> str:
         if isinstance(part, Prep) and part.prep in ("from", "off"):
             word = reader.story.quote(part.span).split()[0].lower()
             word = "off" if word == "from" and verb.lemma in ("cut", "see") else word
-        moves_itself = sense(f"{verb.lemma}_{word}") in ("come", "go") and not counted_subject and any(isinstance(p, Phrase) for p in clause.parts)
+        moves_itself = (
+            sense(f"{verb.lemma}_{word}") in ("come", "go")
+            and not counted_subject
+            and any(isinstance(p, Phrase) for p in clause.parts)
+        )
         if word and sense(f"{verb.lemma}_{word}") and not moves_itself:
             return f"{verb.lemma}_{word}"
         if word == "off" and reader.story.quote(verb.span).lower().startswith("saw"):
             return "saw_off"
         if word == "away" and (counted_subject or sense(verb.lemma) in ("do", "")):
             return "go_away" if counted_subject else "throw_away"
-        if word == "off" and not counted_subject and sense(verb.lemma) in ("", "do") and verb.lemma in _DISLODGING:
+        if (
+            word == "off"
+            and not counted_subject
+            and sense(verb.lemma) in ("", "do")
+            and verb.lemma in _DISLODGING
+        ):
             return "knock_off"
     return verb.lemma
 
@@ -165,8 +233,18 @@ def _mood(verb: Verb) -> set[str]:
 
 
 def _read_subject(reader: Reader, frame: Frame, subject: Phrase) -> None:
-    packed = subject.det == "a" and subject.of is not None and subject.of.number is not None and reader.story.lexicon.has("container", subject.head)
-    if packed and subject.of and frame.sense == "cost" and reader.story.lexicon.plural(subject.head) not in reader.story.words:
+    packed = (
+        subject.det == "a"
+        and subject.of is not None
+        and subject.of.number is not None
+        and reader.story.lexicon.has("container", subject.head)
+    )
+    if (
+        packed
+        and subject.of
+        and frame.sense == "cost"
+        and reader.story.lexicon.plural(subject.head) not in reader.story.words
+    ):
         subject = subject.of
     if is_each(subject):
         frame.each.append((0, subject))
@@ -179,17 +257,30 @@ def _read_subject(reader: Reader, frame: Frame, subject: Phrase) -> None:
     elif _singles_out(reader, frame, subject):
         assert subject.number is not None
         reader.story.name_only(subject.number.span, "it only picks out one of them")
-        head = subject.head or (subject.of.head if subject.of else "") or (reader.nouns[-1].head if reader.nouns else "one")
-        frame.owners = reader.cast.entities(Phrase(subject.span, head, mods=("first", *subject.mods)))
+        head = (
+            subject.head
+            or (subject.of.head if subject.of else "")
+            or (reader.nouns[-1].head if reader.nouns else "one")
+        )
+        frame.owners = reader.cast.entities(
+            Phrase(subject.span, head, mods=("first", *subject.mods))
+        )
     elif is_amount(subject) and (subject.wh not in ("what", "which", "who") or subject.head):
-        frame.amounts += [Amounted(item, "subject", 0, None) for item in _amounts_in(reader, subject)]
+        frame.amounts += [
+            Amounted(item, "subject", 0, None) for item in _amounts_in(reader, subject)
+        ]
         if subject.items and not subject.wh:
-            frame.owners = tuple(e for item in subject.items if not item.numbered for e in reader.cast.entities(item))
+            frame.owners = tuple(
+                e for item in subject.items if not item.numbered for e in reader.cast.entities(item)
+            )
             reader.cast.note_subject(frame.owners)
-    elif not subject.numbered and (subject.head or subject.pronoun or subject.items or subject.owner or subject.mods):
-        if subject.pronoun not in ("nobody", "none", "nothing", "everyone else"):
-            frame.owners = reader.cast.entities(subject)
-            reader.cast.note_subject(frame.owners)
+    elif (
+        not subject.numbered
+        and (subject.head or subject.pronoun or subject.items or subject.owner or subject.mods)
+        and subject.pronoun not in ("nobody", "none", "nothing", "everyone else")
+    ):
+        frame.owners = reader.cast.entities(subject)
+        reader.cast.note_subject(frame.owners)
 
 
 def _singles_out(reader: Reader, frame: Frame, subject: Phrase) -> bool:
@@ -201,18 +292,29 @@ def _singles_out(reader: Reader, frame: Frame, subject: Phrase) -> bool:
 def _amounts_in(reader: Reader, phrase: Phrase) -> tuple[Phrase, ...]:
     if not phrase.items or phrase.wh or phrase.number:
         return (phrase,)
-    people = [item for item in phrase.items if not item.numbered and not item.plural and (item.name or item.pronoun or item.owner)]
+    people = [
+        item
+        for item in phrase.items
+        if not item.numbered and not item.plural and (item.name or item.pronoun or item.owner)
+    ]
     if people:
         # "Bo and his 4 friends" are five people, though only four are friends.
         counted = tuple(item for item in phrase.items if item not in people)
-        reader.story.companions.append((counted[0].span, len(people), (people[0].span[0], people[-1].span[1])))
+        reader.story.companions.append(
+            (counted[0].span, len(people), (people[0].span[0], people[-1].span[1]))
+        )
         return counted
     last = phrase.items[-1]
     bare = [item for item in phrase.items if not (item.head or item.unit or item.of)]
-    return tuple(item._replace(head=last.head, plural=last.plural, unit=last.unit) if item in bare else item for item in phrase.items)
+    return tuple(
+        item._replace(head=last.head, plural=last.plural, unit=last.unit) if item in bare else item
+        for item in phrase.items
+    )
 
 
-def _read_part(reader: Reader, frame: Frame, part: Part, place: int, before: Phrase | None) -> Phrase | None:
+def _read_part(
+    reader: Reader, frame: Frame, part: Part, place: int, before: Phrase | None
+) -> Phrase | None:
     """File one part in the frame. Returns its noun phrase, which later parts may describe."""
     if isinstance(part, Word):
         _read_word(reader, frame, part, place)
@@ -226,7 +328,9 @@ def _read_part(reader: Reader, frame: Frame, part: Part, place: int, before: Phr
         if is_each(part):
             _read_each(reader, frame, part, place)
         elif is_amount(part):
-            frame.amounts += [Amounted(item, "", place, before) for item in _amounts_in(reader, part)]
+            frame.amounts += [
+                Amounted(item, "", place, before) for item in _amounts_in(reader, part)
+            ]
         else:
             frame.objects.append(part)
         for post in part.posts:
@@ -241,7 +345,12 @@ def _read_word(reader: Reader, frame: Frame, part: Word, place: int) -> None:
         frame.adjectives.append(word)
     elif word in _FLAGS and word != "approximately":
         frame.flags.add(_FLAGS[word])
-    elif word in ("each", "apiece") or (word == "both" and len(frame.owners) > 1 and frame.has_amounts and (frame.sense == "have" or frame.passive)):
+    elif word in ("each", "apiece") or (
+        word == "both"
+        and len(frame.owners) > 1
+        and frame.has_amounts
+        and (frame.sense == "have" or frame.passive)
+    ):
         frame.each.append((place, None))
     elif word in _PERIODS:
         frame.each.append((place, Phrase(part.span, _PERIODS[word], det="each")))
@@ -251,11 +360,26 @@ def _read_word(reader: Reader, frame: Frame, part: Word, place: int) -> None:
         frame.flags.add("unread")
     elif word == "inside" and "outside" not in reader.story.words and frame.verb == "be":
         return
-    elif word in ("online", "inside", "outside", "upstairs", "downstairs", "home", "north", "south", "east", "west"):
+    elif word in (
+        "online",
+        "inside",
+        "outside",
+        "upstairs",
+        "downstairs",
+        "home",
+        "north",
+        "south",
+        "east",
+        "west",
+    ):
         frame.marks.append(Mark("place", (Entity(word, text=word),), word, part.span))
     elif word in ("off", "out", "up", "down", "over", "away", "in", "on"):
         frame.flags.add(word)
-    elif not (reader.story.lexicon.has("idle_adverb", word) or reader.story.lexicon.has("manner_adverb", word) or word in ("home", "by", "around", "along", "aside", "apart", "last", "instead")):
+    elif not (
+        reader.story.lexicon.has("idle_adverb", word)
+        or reader.story.lexicon.has("manner_adverb", word)
+        or word in ("home", "by", "around", "along", "aside", "apart", "last", "instead")
+    ):
         frame.flags.add("unread")
 
 
@@ -265,7 +389,9 @@ def _read_each(reader: Reader, frame: Frame, phrase: Phrase, place: int) -> None
         frame.amounts.append(Amounted(phrase.of, "of", place, None))
 
 
-def _read_preposition(reader: Reader, frame: Frame, part: Prep, obj: Phrase, place: int, before: Phrase | None) -> None:
+def _read_preposition(
+    reader: Reader, frame: Frame, part: Prep, obj: Phrase, place: int, before: Phrase | None
+) -> None:
     lexicon, prep = reader.story.lexicon, part.prep
     if prep == "per" or is_each(obj) or (prep == "at" and obj.det == "a" and obj.head == "time"):
         if obj.det != "a" or prep == "per":
@@ -275,27 +401,67 @@ def _read_preposition(reader: Reader, frame: Frame, part: Prep, obj: Phrase, pla
     elif prep == "to" and "nearest" in obj.mods:
         end = obj.of.span[0] if obj.of else obj.span[1]
         start = reader.story.text.lower().index("nearest", obj.span[0]) + len("nearest ")
-        reader.story.rounding = (obj.number or Token(obj.head or obj.mods[-1], (start, min(end, start + len(obj.head)))), part.span)
-    elif prep == "in" and reader.in_question and not obj.det and not obj.numbered and (unit := _unit_named(reader, obj)):
+        reader.story.rounding = (
+            obj.number or Token(obj.head or obj.mods[-1], (start, min(end, start + len(obj.head)))),
+            part.span,
+        )
+    elif (
+        prep == "in"
+        and reader.in_question
+        and not obj.det
+        and not obj.numbered
+        and (unit := _unit_named(reader, obj))
+    ):
         frame.unit = unit
-    elif prep == "to" and obj.det in ("a", "an") and before and before.number and not before.unit and not obj.mods and not obj.size and lexicon.plural(obj.head) in reader.story.words and frame.sense not in ("give", "get"):
+    elif (
+        prep == "to"
+        and obj.det in ("a", "an")
+        and before
+        and before.number
+        and not before.unit
+        and not obj.mods
+        and not obj.size
+        and lexicon.plural(obj.head) in reader.story.words
+        and frame.sense not in ("give", "get")
+    ):
         _read_each(reader, frame, obj, place)
     elif obj.number and obj.number.kind == "clock":
         note_clock(reader, frame.verb, prep, obj)
         reader.story.name_only(obj.number.span, "it only says when")
-        frame.marks.append(Mark("time", (Entity("o'clock", frozenset({str(obj.number.value)})),), reader.story.quote(part.span).lower(), part.span))
+        frame.marks.append(
+            Mark(
+                "time",
+                (Entity("o'clock", frozenset({str(obj.number.value)})),),
+                reader.story.quote(part.span).lower(),
+                part.span,
+            )
+        )
     elif _shifts_age(reader, frame, obj, prep):
         assert obj.number is not None
-        years = reader.story.number(obj.number.value, obj.number.span, "the years between", obj.unit)
+        years = reader.story.number(
+            obj.number.value, obj.number.span, "the years between", obj.unit
+        )
         frame.shift = (-1 if prep in ("ago", "before") else 1, years)
-    elif prep in ("ago", "later") and obj.number and reader.story.lexicon.units.measures(obj.unit) == "time":
+    elif (
+        prep in ("ago", "later")
+        and obj.number
+        and reader.story.lexicon.units.measures(obj.unit) == "time"
+    ):
         reader.story.name_only(obj.number.span, "it only says when")
         when = Entity(obj.unit, frozenset({prep, "other", str(obj.number.value)}))
         frame.marks.append(Mark("time", (when,), reader.story.quote(part.span).lower(), part.span))
     elif is_amount(obj):
         frame.flags |= {"by"} if prep == "by" else set()
         frame.amounts += [Amounted(item, prep, place, before) for item in _amounts_in(reader, obj)]
-    elif has_amount(obj) and not is_amount(obj) and obj.size and obj.size.number and obj.size.number.attached and obj.det == "the" and any(reader.story.vars[q.var].value == obj.size.number.value for q in reader.told()):
+    elif (
+        has_amount(obj)
+        and not is_amount(obj)
+        and obj.size
+        and obj.size.number
+        and obj.size.number.attached
+        and obj.det == "the"
+        and any(reader.story.vars[q.var].value == obj.size.number.value for q in reader.told())
+    ):
         reader.story.name_only(obj.size.number.span, "it repeats an amount already told")
     elif has_amount(obj) and not is_amount(obj):
         frame.amounts.append(Amounted(obj, prep, place, before))
@@ -306,11 +472,26 @@ def _read_preposition(reader: Reader, frame: Frame, part: Prep, obj: Phrase, pla
     elif prep == "by" and frame.passive and not _is_time(reader, obj):
         frame.owners = reader.cast.entities(obj)
         frame.flags.add("agent")
-    elif obj.pronoun in ("it", *THEY) and prep in ("in", "on", "with", "inside", "for", "into", "between", "among"):
+    elif obj.pronoun in ("it", *THEY) and prep in (
+        "in",
+        "on",
+        "with",
+        "inside",
+        "for",
+        "into",
+        "between",
+        "among",
+    ):
         frame.flags |= {"total"} if prep == "between" and frame.sense == "have" else set()
     else:
-        entities = reader.cast.entities(obj, frame.owners if prep != "with" or frame.sense != "have" else ())
-        slot = "time" if _is_time(reader, obj) and prep not in ("for", "to", "from") else _SLOTS.get(prep, "place")
+        entities = reader.cast.entities(
+            obj, frame.owners if prep != "with" or frame.sense != "have" else ()
+        )
+        slot = (
+            "time"
+            if _is_time(reader, obj) and prep not in ("for", "to", "from")
+            else _SLOTS.get(prep, "place")
+        )
         if slot == "place" and prep == "on" and lexicon.verbs.same(frame.verb, "spend"):
             slot = "for"
         if prep in ("before", "after"):
@@ -320,9 +501,16 @@ def _read_preposition(reader: Reader, frame: Frame, part: Prep, obj: Phrase, pla
             return
         if prep == "with" and frame.verb in ("present", "supply", "provide"):
             frame.flags.add("unread")
-        if prep == "with" and frame.verb == "share" and entities[0].person and not entities[0].plural:
+        if (
+            prep == "with"
+            and frame.verb == "share"
+            and entities[0].person
+            and not entities[0].plural
+        ):
             slot, frame.sense = "to", "give"
-        frame.flags |= {"they"} if obj.owner and obj.owner.pronoun == "their" and reader.in_question else set()
+        frame.flags |= (
+            {"they"} if obj.owner and obj.owner.pronoun == "their" and reader.in_question else set()
+        )
         frame.flags |= {"off"} if prep == "off" else set()
         if prep in ("in", "at"):
             entities = tuple(replace(entity, person=False) for entity in entities)
@@ -331,7 +519,13 @@ def _read_preposition(reader: Reader, frame: Frame, part: Prep, obj: Phrase, pla
 
 def _shifts_age(reader: Reader, frame: Frame, phrase: Phrase, prep: str) -> bool:
     about_age = reader.story.words & {"old", "older", "younger", "age", "ages"}
-    return bool(about_age and phrase.number and phrase.unit == "year" and prep in ("ago", "later", "in", "after", "before") and frame.verb in ("be", "turn"))
+    return bool(
+        about_age
+        and phrase.number
+        and phrase.unit == "year"
+        and prep in ("ago", "later", "in", "after", "before")
+        and frame.verb in ("be", "turn")
+    )
 
 
 def _unit_named(reader: Reader, phrase: Phrase) -> str:
@@ -346,7 +540,9 @@ def _is_time(reader: Reader, phrase: Phrase) -> bool:
     return any(reader.story.lexicon.has(kind, head) for kind in ("time_noun", "weekday", "month"))
 
 
-def _read_small_clause(reader: Reader, frame: Frame, clause: Clause, place: int, before: Phrase | None) -> None:
+def _read_small_clause(
+    reader: Reader, frame: Frame, clause: Clause, place: int, before: Phrase | None
+) -> None:
     if clause.link == "than":
         if frame.than:
             raise CannotRead("unread_phrase", clause.span)
@@ -366,9 +562,20 @@ def _read_small_clause(reader: Reader, frame: Frame, clause: Clause, place: int,
         return
     if verb.negated:
         frame.flags.add("unread")
-    if clause.link == "which" and before is not None and before.of and not before.of.number and (before.number and before.number.fraction or before.unit == "percent") and not any(isinstance(p, Word) and p.word == "left" for p in clause.parts):
+    if (
+        clause.link == "which"
+        and before is not None
+        and before.of
+        and not before.of.number
+        and ((before.number and before.number.fraction) or before.unit == "percent")
+        and not any(isinstance(p, Word) and p.word == "left" for p in clause.parts)
+    ):
         frame.flags.add("unread")
-    if clause.link == "which" and clause.subject is None and any(at == place - 1 and each and _is_time(reader, each) for at, each in frame.each):
+    if (
+        clause.link == "which"
+        and clause.subject is None
+        and any(at == place - 1 and each and _is_time(reader, each) for at, each in frame.each)
+    ):
         # "Every day that it rains" is not every day.
         frame.flags.add("unread")
     if clause.link == "to":
@@ -381,12 +588,23 @@ def _read_small_clause(reader: Reader, frame: Frame, clause: Clause, place: int,
         if isinstance(part, Phrase) and not is_each(part):
             if not part.pronoun and (part.head or part.items):
                 entities = reader.cast.entities(part, frame.owners)
-                frame.marks.append(Mark("for", entities, reader.story.quote((clause.span[0], part.span[1])), clause.span))
+                frame.marks.append(
+                    Mark(
+                        "for",
+                        entities,
+                        reader.story.quote((clause.span[0], part.span[1])),
+                        clause.span,
+                    )
+                )
         elif isinstance(part, Word) and part.adjective:
             frame.adjectives.append(part.word)
         else:
             _read_part(reader, frame, part, place, before)
-    if clause.link in ("to", "ing", "done") and not any(isinstance(part, Phrase) for part in clause.parts) and sense not in ("have", "be"):
+    if (
+        clause.link in ("to", "ing", "done")
+        and not any(isinstance(part, Phrase) for part in clause.parts)
+        and sense not in ("have", "be")
+    ):
         slot = "for" if clause.link == "to" else "doing"
         text = reader.story.quote((clause.span[0], verb.span[1]))
         frame.marks.append(Mark(slot, (Entity(verb.lemma, text=text),), text, clause.span))

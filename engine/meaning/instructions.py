@@ -10,7 +10,27 @@ from engine.text import Token
 from engine.text.numerals import DENOMINATORS, POWERS
 
 _OPENINGS = ("round", "write", "give", "express", "answer", "state")
-_FILLERS = frozenset({"your", "the", "answer", "it", "off", "to", "in", "as", "a", "if", "necessary", "please", "of", "an", ",", "(", ")"})
+_FILLERS = frozenset(
+    {
+        "your",
+        "the",
+        "answer",
+        "it",
+        "off",
+        "to",
+        "in",
+        "as",
+        "a",
+        "if",
+        "necessary",
+        "please",
+        "of",
+        "an",
+        ",",
+        "(",
+        ")",
+    }
+)
 
 
 def read_instruction(reader: Reader, tokens: list[Token]) -> None:
@@ -45,11 +65,27 @@ def round_target(reader: Reader, place: Token, span: Span) -> None:
         size = Fraction(1, DENOMINATORS.get(word) or POWERS[word[:-2]])
         step = Var(f"one {word}", None, None, size, place.span, "text")
     elif place.value is not None or word in POWERS:
-        step = Var("the place to round to", None, None, place.value or Fraction(POWERS[word]), place.span, "text")
+        step = Var(
+            "the place to round to",
+            None,
+            None,
+            place.value or Fraction(POWERS[word]),
+            place.span,
+            "text",
+        )
     elif unit or word == "whole":
         step = Var(f"one {word}", unit or None, None, Fraction(1), place.span, "counted")
     else:
         raise CannotRead("unread_phrase", span)
-    rounded = story.new_var(Var(f"{story.label(target.vars[0])}, rounded", exact.unit, exact.per, quantity=exact.quantity, words=exact.words, divisible=True))
+    rounded = story.new_var(
+        Var(
+            f"{story.label(target.vars[0])}, rounded",
+            exact.unit,
+            exact.per,
+            quantity=exact.quantity,
+            words=exact.words,
+            divisible=True,
+        )
+    )
     story.apply("formula", "round", rounded, (target.vars[0], story.new_var(step)), span, "nearest")
     target.vars = (rounded,)

@@ -9,10 +9,47 @@ from engine.story.quantity import Quantity
 from engine.story.things import MONEY, Thing, covers, related
 from engine.syntax.tree import Phrase
 
-_PAID_POUNDS = re.compile(r"\b(costs?|spen[dt]s?|pays?|paid|earn(s|ed)?) \S+ pounds?\b(?! of)", re.I)
-_MEASURE_NOUNS = {"money": "money", "cash": "money", "change": "money", "time": "time", "distance": "length", "weight": "weight"}
-_MONEY_VERBS = ("cost", "spend", "pay", "earn", "charge", "owe", "save", "make", "raise", "have", "need", "get_back", "sell_for", "get", "receive")
-_NOT_DESCRIBING = frozenset({"more", "extra", "additional", "remaining", "other", "original", "leftover", "percent", "final"})
+_PAID_POUNDS = re.compile(
+    r"\b(costs?|spen[dt]s?|pays?|paid|earn(s|ed)?) \S+ pounds?\b(?! of)", re.I
+)
+_MEASURE_NOUNS = {
+    "money": "money",
+    "cash": "money",
+    "change": "money",
+    "time": "time",
+    "distance": "length",
+    "weight": "weight",
+}
+_MONEY_VERBS = (
+    "cost",
+    "spend",
+    "pay",
+    "earn",
+    "charge",
+    "owe",
+    "save",
+    "make",
+    "raise",
+    "have",
+    "need",
+    "get_back",
+    "sell_for",
+    "get",
+    "receive",
+)
+_NOT_DESCRIBING = frozenset(
+    {
+        "more",
+        "extra",
+        "additional",
+        "remaining",
+        "other",
+        "original",
+        "leftover",
+        "percent",
+        "final",
+    }
+)
 _STAND_INS = ("one", "rest", "remainder", "other", "number", "amount", "total")
 _KITCHEN_UNITS = frozenset({"pint", "pints", "quart", "quarts", "gallon", "gallons", "tablespoons"})
 
@@ -20,14 +57,28 @@ _KITCHEN_UNITS = frozenset({"pint", "pints", "quart", "quarts", "gallon", "gallo
 def _pounds_are_paid(reader: Reader) -> bool:
     """With no other currency in sight, "costs 9 pounds" and "spends 4 pounds" are money."""
     story = reader.story
-    other_money = story.words & {"$", "€", "dollar", "dollars", "cent", "cents", "euros", "weigh", "weighs"}
+    other_money = story.words & {
+        "$",
+        "€",
+        "dollar",
+        "dollars",
+        "cent",
+        "cents",
+        "euros",
+        "weigh",
+        "weighs",
+    }
     return not other_money and bool(_PAID_POUNDS.search(story.text))
 
 
 def unit_of(reader: Reader, unit: str) -> str:
     """A "pound" is money beside £, and a "cup" is a measure only where it holds something."""
     words = reader.story.words
-    if unit == "pound" and words & {"£", "p", "pence"} and not words & {"weigh", "weighs", "weighed"}:
+    if (
+        unit == "pound"
+        and words & {"£", "p", "pence"}
+        and not words & {"weigh", "weighs", "weighed"}
+    ):
         return "sterling"
     if unit == "pound" and _pounds_are_paid(reader):
         return "sterling"
@@ -44,17 +95,35 @@ def named_thing(reader: Reader, phrase: Phrase) -> Thing | None:
         things = tuple(filter(None, (named_thing(reader, item) for item in phrase.items)))
         if not things:
             return None
-        things = tuple(_with_unit(t, phrase.unit and unit_of(reader, phrase.unit), lexicon) for t in things)
+        things = tuple(
+            _with_unit(t, phrase.unit and unit_of(reader, phrase.unit), lexicon) for t in things
+        )
         words = " and ".join(thing.words[1] for thing in things)
-        return Thing(unit=things[0].unit, measure=things[0].measure, either=things, words=(words, words))
+        return Thing(
+            unit=things[0].unit, measure=things[0].measure, either=things, words=(words, words)
+        )
     if phrase.pronoun:
         return None
     inner = named_thing(reader, phrase.of) if phrase.of else None
     head, unit = phrase.head, unit_of(reader, phrase.unit)
     if phrase.unit and not unit and not head:
         head = phrase.unit
-    described = head == "day" and phrase.numbered and any(not lexicon.has("idle_modifier", m) and lexicon.entry(m).adjective and not lexicon.entry(m).noun for m in phrase.mods)
-    if not unit and lexicon.units.named(head) and not described and head not in ("second", "yard", "foot", "p", "m", "l", "g"):
+    described = (
+        head == "day"
+        and phrase.numbered
+        and any(
+            not lexicon.has("idle_modifier", m)
+            and lexicon.entry(m).adjective
+            and not lexicon.entry(m).noun
+            for m in phrase.mods
+        )
+    )
+    if (
+        not unit
+        and lexicon.units.named(head)
+        and not described
+        and head not in ("second", "yard", "foot", "p", "m", "l", "g")
+    ):
         unit = unit_of(reader, lexicon.units.named(head))
         head = "" if unit else head
     if head in _STAND_INS or head in ("worth", "whole"):
@@ -65,19 +134,45 @@ def named_thing(reader: Reader, phrase: Phrase) -> Thing | None:
         return inner if unit != "percent" or inner else _with_unit(Thing(), unit, lexicon)
     if head in _MEASURE_NOUNS and not (head == "time" and phrase.plural):
         thing = Thing(measure=_MEASURE_NOUNS[head], words=(head, head))
-    elif inner and (not head or (head == "piece" and not inner.either and (lexicon.has("piece_noun", inner.head) or (phrase.of and phrase.of.plural)))):
-        thing = inner if not head else inner._replace(words=(f"piece of {inner.words[1]}", f"pieces of {inner.words[1]}"))
+    elif inner and (
+        not head
+        or (
+            head == "piece"
+            and not inner.either
+            and (lexicon.has("piece_noun", inner.head) or (phrase.of and phrase.of.plural))
+        )
+    ):
+        thing = (
+            inner
+            if not head
+            else inner._replace(words=(f"piece of {inner.words[1]}", f"pieces of {inner.words[1]}"))
+        )
         thing = thing if not inner.measure or not unit else Thing()
     else:
-        plural = head if lexicon.has("mass_noun", head) and not phrase.plural else lexicon.plural(head) if head else ""
-        thing = with_mods(lexicon, Thing(head, words=(head, plural)), tuple(m for m in phrase.mods if not (phrase.number and m in ("last", "next"))) if head else ())
+        plural = (
+            head
+            if lexicon.has("mass_noun", head) and not phrase.plural
+            else lexicon.plural(head)
+            if head
+            else ""
+        )
+        thing = with_mods(
+            lexicon,
+            Thing(head, words=(head, plural)),
+            tuple(m for m in phrase.mods if not (phrase.number and m in ("last", "next")))
+            if head
+            else (),
+        )
         if inner and not (phrase.of and phrase.of.numbered) and not inner.measure:
             thing = _holding(thing, inner)
     return _with_unit(thing, unit, lexicon)
 
 
 def _holding(container: Thing, contents: Thing) -> Thing:
-    words = (f"{container.words[0]} of {contents.words[1]}", f"{container.words[1]} of {contents.words[1]}")
+    words = (
+        f"{container.words[0]} of {contents.words[1]}",
+        f"{container.words[1]} of {contents.words[1]}",
+    )
     if contents.either:
         return Thing(either=tuple(_holding(container, one) for one in contents.either), words=words)
     return container._replace(mods=container.mods | contents.mods | {contents.head}, words=words)
@@ -95,7 +190,11 @@ def _with_unit(thing: Thing, unit: str, lexicon: Lexicon) -> Thing:
 
 
 def with_mods(lexicon: Lexicon, thing: Thing, mods: tuple[str, ...]) -> Thing:
-    kept = [m for m in mods if m not in _NOT_DESCRIBING and not lexicon.has("idle_modifier", m) and m not in thing.mods]
+    kept = [
+        m
+        for m in mods
+        if m not in _NOT_DESCRIBING and not lexicon.has("idle_modifier", m) and m not in thing.mods
+    ]
     if not kept:
         return thing
     front = " ".join(kept)
@@ -109,12 +208,21 @@ def thing_of(reader: Reader, phrase: Phrase, verb: str = "", avoid: Thing | None
     lexicon = reader.story.lexicon
     thing = named_thing(reader, phrase)
     if measured := of_attribute(reader, phrase):
-        return Thing(measure=lexicon.units.attribute_measures[measured], attribute=measured, words=(measured, measured))
+        return Thing(
+            measure=lexicon.units.attribute_measures[measured],
+            attribute=measured,
+            words=(measured, measured),
+        )
     if thing and thing.unit == "percent" and phrase.of:
         thing = None
     scale = lexicon.scales.get(phrase.adjective) or lexicon.comparatives.get(phrase.degree)
     attribute = phrase.attribute or (scale.attribute if scale else "")
-    if verb == "be" and phrase.unit == "year" and not attribute and reader.story.words & {"age", "ages", "old"}:
+    if (
+        verb == "be"
+        and phrase.unit == "year"
+        and not attribute
+        and reader.story.words & {"age", "ages", "old"}
+    ):
         attribute = "age"
     if verb in ("cost", "sell_for", "go_for") and not (thing and thing.measure != "money"):
         attribute = "price"
@@ -126,30 +234,66 @@ def thing_of(reader: Reader, phrase: Phrase, verb: str = "", avoid: Thing | None
         if thing and attribute == "height" and thing.measure not in ("", "length"):
             return thing
         measure = lexicon.units.attribute_measures[attribute]
-        if attribute == "length" and not (thing and thing.measure == "length") and _is_duration(reader, thing, verb):
+        if (
+            attribute == "length"
+            and not (thing and thing.measure == "length")
+            and _is_duration(reader, thing, verb)
+        ):
             return thing or Thing(measure="time", words=("time", "time"))
         if attribute == "speed" and not thing:
             return Thing(measure="length", words=("distance", "distance"))
         if thing and (not thing.measure or attribute == "speed"):
             return thing
-        if not thing and attribute in ("distance", "length", "height") and not _measured(reader, measure):
+        if (
+            not thing
+            and attribute in ("distance", "length", "height")
+            and not _measured(reader, measure)
+        ):
             return _omitted(reader, phrase, verb, avoid)
-        base = thing or Thing(unit="year" if attribute == "age" and phrase.number and not phrase.times else "", measure=measure)
-        own = phrase.attribute or attribute != "distance" and verb in ("be", "cost", "weigh", "sell_for", "go_for", "measure", "stand")
+        base = thing or Thing(
+            unit="year" if attribute == "age" and phrase.number and not phrase.times else "",
+            measure=measure,
+        )
+        own = phrase.attribute or (
+            attribute != "distance"
+            and verb in ("be", "cost", "weigh", "sell_for", "go_for", "measure", "stand")
+        )
         return base._replace(attribute=attribute if own else "")
     if thing is None:
         return with_mods(lexicon, _omitted(reader, phrase, verb, avoid), phrase.mods)
-    if not thing.measure and (phrase.wh == "much" or phrase.adjective == "much" or not (phrase.plural or phrase.number or phrase.of or phrase.det in ("a", "an"))):
-        if any(thing.head == q.thing.head or thing.head in q.thing.mods for q in reader.told() if q.thing.measure) or phrase.wh == "much":
-            return _as_stuff(reader, thing)
+    if (
+        not thing.measure
+        and (
+            phrase.wh == "much"
+            or phrase.adjective == "much"
+            or not (phrase.plural or phrase.number or phrase.of or phrase.det in ("a", "an"))
+        )
+        and (
+            any(
+                thing.head == q.thing.head or thing.head in q.thing.mods
+                for q in reader.told()
+                if q.thing.measure
+            )
+            or phrase.wh == "much"
+        )
+    ):
+        return _as_stuff(reader, thing)
     return thing
 
 
 def of_attribute(reader: Reader, phrase: Phrase) -> str:
     """The attribute in "twice her age" or "half the length of the rope"."""
     inner = phrase.of
-    scaled = phrase.number is not None and (phrase.times or phrase.number.fraction or phrase.unit == "percent") and not phrase.head
-    attribute = reader.story.lexicon.units.attributes.get(inner.head, "") if scaled and inner and (inner.owner or inner.of) else ""
+    scaled = (
+        phrase.number is not None
+        and (phrase.times or phrase.number.fraction or phrase.unit == "percent")
+        and not phrase.head
+    )
+    attribute = (
+        reader.story.lexicon.units.attributes.get(inner.head, "")
+        if scaled and inner and (inner.owner or inner.of)
+        else ""
+    )
     return attribute if attribute not in ("distance", "price", "speed") else ""
 
 
@@ -164,7 +308,10 @@ def _as_stuff(reader: Reader, thing: Thing) -> Thing:
     for other in told:
         if thing.head in other.mods:
             return other._replace(mods=thing.mods | {thing.head})
-    measures = {other.measure for other in told if other.measure and not other.head} - {"percent", "time"}
+    measures = {other.measure for other in told if other.measure and not other.head} - {
+        "percent",
+        "time",
+    }
     if lexicon.nouns.class_of(thing.head) == "money" and "money" in measures:
         return MONEY._replace(mods=frozenset({thing.head}), words=(thing.head, thing.head))
     return thing._replace(measure=measures.pop()) if len(measures) == 1 else stuff
@@ -184,13 +331,17 @@ def _omitted(reader: Reader, phrase: Phrase, verb: str, avoid: Thing | None) -> 
     story = reader.story
     lexicon = story.lexicon
     much = phrase.wh == "much" or phrase.adjective == "much" or phrase.degree == "less"
-    has_money = any(thing.measure == "money" or lexicon.fact(f"cent:{thing.head}") for thing in reader.upcoming)
+    has_money = any(
+        thing.measure == "money" or lexicon.fact(f"cent:{thing.head}") for thing in reader.upcoming
+    )
     if much and has_money and (verb in _MONEY_VERBS or verb == "be"):
         return MONEY
 
     def usable(thing: Thing) -> bool:
         counted = phrase.wh != "many" or not thing.attribute
-        return counted and not (avoid and related(lexicon, avoid, thing)) and thing.unit != "percent"
+        return (
+            counted and not (avoid and related(lexicon, avoid, thing)) and thing.unit != "percent"
+        )
 
     told = [q for q in reader.told() if usable(q.thing) and not q.has("aside")]
     if much:
@@ -204,17 +355,38 @@ def _omitted(reader: Reader, phrase: Phrase, verb: str, avoid: Thing | None) -> 
         told = listed[-1:] or told
     options = _kinds(lexicon, same_verb or told)
     if phrase.head in ("rest", "remainder"):
-        options = [next((q.thing for q in reader.told() if not q.has("bare") and covers(lexicon, q.thing, t)), t) for t in options]
-    category = [t for t in reader.nouns if not t.mods and len(options) > 1 and all(covers(lexicon, t, option) for option in options)]
+        options = [
+            next(
+                (
+                    q.thing
+                    for q in reader.told()
+                    if not q.has("bare") and covers(lexicon, q.thing, t)
+                ),
+                t,
+            )
+            for t in options
+        ]
+    category = [
+        t
+        for t in reader.nouns
+        if not t.mods and len(options) > 1 and all(covers(lexicon, t, option) for option in options)
+    ]
     options = category[-1:] or options
     if not options:
-        options = [t for t in reader.nouns[::-1] if usable(t)][:1] or [t for t in reader.upcoming if usable(t)][:1]
+        options = [t for t in reader.nouns[::-1] if usable(t)][:1] or [
+            t for t in reader.upcoming if usable(t)
+        ][:1]
     if not options:
         raise CannotRead("unclear_reference", phrase.span)
     typed = story.quote(phrase.span)
     if len(options) > 1:
         story.leap("noun left out", phrase.span)
-    chosen = story.choose("reference.noun", phrase.span, options, lambda t: f"“{typed}” counts {t.words[1] or t.measure}")
+    chosen = story.choose(
+        "reference.noun",
+        phrase.span,
+        options,
+        lambda t: f"“{typed}” counts {t.words[1] or t.measure}",
+    )
     if verb not in ("be", "cost", "weigh", "have", ""):
         chosen = chosen._replace(attribute="")
     return chosen._replace(unit="") if phrase.wh == "much" else chosen
@@ -232,7 +404,9 @@ def _kinds(lexicon: Lexicon, quantities: list[Quantity]) -> list[Thing]:
                 kinds[at] = thing
                 break
             if kind.head == thing.head and kind.measure == thing.measure and kind.head:
-                kinds[at] = kind._replace(mods=kind.mods & thing.mods, words=(kind.head, lexicon.plural(kind.head)))
+                kinds[at] = kind._replace(
+                    mods=kind.mods & thing.mods, words=(kind.head, lexicon.plural(kind.head))
+                )
                 break
         else:
             kinds.append(thing)

@@ -1,7 +1,6 @@
 """Reads the sentences of a problem, in order, into one story."""
 
 from collections.abc import Sequence
-
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -22,8 +21,19 @@ from engine.story.story import Story, Var
 from engine.syntax.tree import Clause, has_amount, phrases_in
 from engine.text import Token
 
-
-_COMMANDS = ("write", "give", "use", "convert", "express", "solve", "estimate", "tell", "show", "round", "choose")
+_COMMANDS = (
+    "write",
+    "give",
+    "use",
+    "convert",
+    "express",
+    "solve",
+    "estimate",
+    "tell",
+    "show",
+    "round",
+    "choose",
+)
 
 
 @dataclass(frozen=True)
@@ -42,29 +52,47 @@ class Sentence:
     def asks(self) -> bool:
         if self.parses:
             return any(clause.question for clause in self.parses[0])
-        return any(token.word in ("how", "what", "which", "who") for token in self.tokens[:1]) or any(
-            a.word == "how" and b.word in ("many", "much") for a, b in zip(self.tokens, self.tokens[1:], strict=False)
+        return any(
+            token.word in ("how", "what", "which", "who") for token in self.tokens[:1]
+        ) or any(
+            a.word == "how" and b.word in ("many", "much")
+            for a, b in zip(self.tokens, self.tokens[1:], strict=False)
         )
 
 
-def read_story(story: Story, sentences: list[Sentence], names: frozenset[str], spans: list[Span]) -> None:
+def read_story(
+    story: Story, sentences: list[Sentence], names: frozenset[str], spans: list[Span]
+) -> None:
     """`spans` gains the span of each clause as it is reached."""
     reader = Reader(story, Cast(story), names)
     for sentence in sentences:
         for clause in sentence.parses[0] if sentence.parses else ():
-            things = (named_thing(reader, p) for p in phrases_in(clause) if p.numbered and (not p.wh or p.plural))
+            things = (
+                named_thing(reader, p)
+                for p in phrases_in(clause)
+                if p.numbered and (not p.wh or p.plural)
+            )
             reader.upcoming += filter(None, things)
     words = [token.word for sentence in sentences for token in sentence.tokens]
     # "Square" names a shape unless it is part of a unit.
-    story.shape_words = {a for a, b in zip(words, [*words[1:], ""], strict=True) if not story.lexicon.units.named(b) and b != "units"}
-    story.estimate = any(a in ("about", "approximately") and b == "how" for a, b in pairwise(words)) or "estimate" in words
+    story.shape_words = {
+        a
+        for a, b in zip(words, [*words[1:], ""], strict=True)
+        if not story.lexicon.units.named(b) and b != "units"
+    }
+    story.estimate = (
+        any(a in ("about", "approximately") and b == "how" for a, b in pairwise(words))
+        or "estimate" in words
+    )
     common = common_measure(words, [sentence.tokens for sentence in sentences])
     if common:
         _read_common(reader, sentences, common, spans)
         return
     last: Clause | None = None
     # A question that comes first is read last, once its people and things are known.
-    for reader.sentence, sentence in enumerate(sorted(sentences, key=lambda s: s.asks and s is sentences[0])):
+    for reader.sentence, sentence in enumerate(
+        sorted(sentences, key=lambda s: s.asks and s is sentences[0])
+    ):
         if sentence is not sentences[0] and sentences[0].asks and reader.sentence == 0:
             context.note_people(reader, sentences[0].tokens, names)
         reader.in_question = False
@@ -93,8 +121,14 @@ def read_story(story: Story, sentences: list[Sentence], names: frozenset[str], s
         asking = next((s.span for s in sentences if s.asks), None)
         last_words = sentences[-1]
         # A question mark or a command shows a question, even one that was not understood.
-        asks = "?" in story.text or last_words.tokens[0].word in _COMMANDS or {"how", "what", "find", "calculate"} & story.words
-        raise CannotRead("unread_question" if asking or asks else "no_question", asking or last_words.span)
+        asks = (
+            "?" in story.text
+            or last_words.tokens[0].word in _COMMANDS
+            or {"how", "what", "find", "calculate"} & story.words
+        )
+        raise CannotRead(
+            "unread_question" if asking or asks else "no_question", asking or last_words.span
+        )
     if story.flaw:
         raise story.flaw
     link_elapsed(story, story.target.span)
@@ -116,7 +150,9 @@ def _read_common(reader: Reader, sentences: list[Sentence], form: str, spans: li
     ask_common(reader, sentences[-1].tokens, form, sentences[-1].span)
 
 
-def _read_sentence(reader: Reader, parse: tuple[Clause, ...], last: Clause | None, spans: list[Span]) -> Clause:
+def _read_sentence(
+    reader: Reader, parse: tuple[Clause, ...], last: Clause | None, spans: list[Span]
+) -> Clause:
     story = reader.story
     first_row = reader.row + 1
     clauses = completed(parse, last)
@@ -137,7 +173,12 @@ def _read_sentence(reader: Reader, parse: tuple[Clause, ...], last: Clause | Non
             raise CannotRead("unread_question", clause.span, "Ask one question at a time.")
         if clause.link in ("unless", "whenever") and has_amount(clause):
             raise CannotRead("unread_sentence", clause.span)
-        if clause.subject and clause.subject.head == "pattern" and clause.verb and clause.verb.lemma == "continue":
+        if (
+            clause.subject
+            and clause.subject.head == "pattern"
+            and clause.verb
+            and clause.verb.lemma == "continue"
+        ):
             continue
         frame = read_clause(reader, clause)
         if clause.link == "or" and has_amount(clause):
@@ -157,11 +198,18 @@ def _check_unnumbered(reader: Reader, clause: Clause, frame: Frame) -> None:
     """A denial with no amount may undo what went before, unless it denies any further change."""
     counted = any(q.status == "given" for q in reader.told())
     words = reader.story.quote(clause.span).lower().split()
-    if counted and "negated" in frame.flags and "any" not in words and (frame.sense not in ("do", "have", "be", "need") or "yet" in words):
+    if (
+        counted
+        and "negated" in frame.flags
+        and "any" not in words
+        and (frame.sense not in ("do", "have", "be", "need") or "yet" in words)
+    ):
         raise CannotRead("uncertain_event", clause.span)
 
 
-def _choose_parse(reader: Reader, span: Span, parses: Sequence[tuple[Clause, ...]]) -> tuple[Clause, ...]:
+def _choose_parse(
+    reader: Reader, span: Span, parses: Sequence[tuple[Clause, ...]]
+) -> tuple[Clause, ...]:
     """Hold each way of dividing a sentence, shown as its words grouped."""
 
     def grouped(parse: tuple[Clause, ...]) -> str:
@@ -174,35 +222,71 @@ def _choose_parse(reader: Reader, span: Span, parses: Sequence[tuple[Clause, ...
 
 def _unknown_shift(reader: Reader, clauses: list[Clause]) -> tuple[int, int] | None:
     """ "When she is 25" is a time so many years away, and those years are to be found."""
-    when = [c for c in clauses if c.link == "when" and c.verb and c.verb.lemma in ("be", "turn") and has_amount(c)]
+    when = [
+        c
+        for c in clauses
+        if c.link == "when" and c.verb and c.verb.lemma in ("be", "turn") and has_amount(c)
+    ]
     if not when or len(clauses) != 2 or not reader.story.words & {"old", "age"}:
         return None
     sign = -1 if when[0].verb and when[0].verb.tense == "past" else 1
     return sign, reader.story.new_var(Var("the years between", "year"))
 
 
-def _order_in_time(reader: Reader, made: list[tuple[int, Clause, Frame | None, list[Quantity]]]) -> None:
+def _order_in_time(
+    reader: Reader, made: list[tuple[int, Clause, Frame | None, list[Quantity]]]
+) -> None:
     """Put "after" and "before" clauses where they happened, and a question at its moment."""
     for at, clause, frame, quantities in made:
-        if clause.link in ("as", "while", "until") and at and made[at - 1][1].question and any(q.is_state or q.status == "mention" and q.sense in ("go", "come") for q in made[at - 1][3]):
+        if (
+            clause.link in ("as", "while", "until")
+            and at
+            and made[at - 1][1].question
+            and any(
+                q.is_state or (q.status == "mention" and q.sense in ("go", "come"))
+                for q in made[at - 1][3]
+            )
+        ):
             raise CannotRead("unclear_reference", clause.span)
-        if clause.link not in ("after", "before", "when", "once") or frame is None or len(made) < 2 or reader.shift:
+        if (
+            clause.link not in ("after", "before", "when", "once")
+            or frame is None
+            or len(made) < 2
+            or reader.shift
+        ):
             continue
-        leads = at == 0 or (at + 1 < len(made) and not made[at + 1][1].link and not made[at + 1][1].question)
+        leads = at == 0 or (
+            at + 1 < len(made) and not made[at + 1][1].link and not made[at + 1][1].question
+        )
         _, main_clause, _, main = made[at + 1] if leads else made[at - 1]
         if not has_amount(clause) and not main_clause.question and clause.link != "before":
-            for quantity in (q for q in main if q.is_state and any(o.is_state and o.order < q.order for o in reader.told())):
+            for quantity in (
+                q
+                for q in main
+                if q.is_state and any(o.is_state and o.order < q.order for o in reader.told())
+            ):
                 quantity.flags |= {"then"}
         if main_clause.question:
             for quantity in main:
-                quantity.moment = quantity.moment or ("before" if clause.link == "before" else "after", frame.verb)
+                quantity.moment = quantity.moment or (
+                    "before" if clause.link == "before" else "after",
+                    frame.verb,
+                )
             if not has_amount(clause):
                 # The clause only names a moment of the story; it tells of nothing new.
                 for quantity in quantities:
                     reader.story.quantities.remove(quantity)
         elif main and quantities and all(q.order < END for q in main):
-            interrupts = clause.link == "when" and not leads and "already" not in frame.flags and main[0].is_state and not main[0].has("left")
+            interrupts = (
+                clause.link == "when"
+                and not leads
+                and "already" not in frame.flags
+                and main[0].is_state
+                and not main[0].has("left")
+            )
             earlier = clause.link != "before" and not interrupts
-            anchor = min(q.order for q in main) - 0.25 if earlier else max(q.order for q in main) + 0.25
+            anchor = (
+                min(q.order for q in main) - 0.25 if earlier else max(q.order for q in main) + 0.25
+            )
             for quantity in quantities:
                 quantity.order = anchor

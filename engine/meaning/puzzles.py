@@ -5,7 +5,20 @@ from engine.refusal import CannotRead
 from engine.story.story import Target, Var
 from engine.syntax.tree import Clause, Phrase, Prep, phrases_in
 
-_OPERATIONS = {"add": 1, "add_in": 1, "increase": 1, "subtract": -1, "take_away": -1, "take": -1, "decrease": -1, "multiply": 2, "divide": -2, "double": 2, "triple": 2, "halve": -2}
+_OPERATIONS = {
+    "add": 1,
+    "add_in": 1,
+    "increase": 1,
+    "subtract": -1,
+    "take_away": -1,
+    "take": -1,
+    "decrease": -1,
+    "multiply": 2,
+    "divide": -2,
+    "double": 2,
+    "triple": 2,
+    "halve": -2,
+}
 _RESULTS = ("answer", "result")
 
 
@@ -16,20 +29,37 @@ def read_puzzle(reader: Reader, clause: Clause) -> bool:
     if verb is None:
         return False
     if reader.running is None:
-        if clause.question or verb.lemma not in ("think", "choose", "pick") or not any(p.head == "number" and p.det == "a" and not p.of for p in phrases):
+        if (
+            clause.question
+            or verb.lemma not in ("think", "choose", "pick")
+            or not any(p.head == "number" and p.det == "a" and not p.of for p in phrases)
+        ):
             return False
-        reader.unknowns[""] = reader.running = story.new_var(Var("the number", "", divisible=True, signed=True))
+        reader.unknowns[""] = reader.running = story.new_var(
+            Var("the number", "", divisible=True, signed=True)
+        )
         return True
     numbers = [p for p in phrases if p.number]
     if clause.question:
         asks_number = any(p.head == "number" for p in phrases) and not numbers
         return asks_number and _ask(reader, clause)
-    if any(p.head or p.unit or p.of or p.degree or p.times for p in numbers) or len(numbers) > 1 or verb.negated:
+    if (
+        any(p.head or p.unit or p.of or p.degree or p.times for p in numbers)
+        or len(numbers) > 1
+        or verb.negated
+    ):
         raise CannotRead("unread_sentence", clause.span)
-    given = story.number(numbers[0].number.value, numbers[0].span, story.quote(numbers[0].span)) if numbers and numbers[0].number else None
+    given = (
+        story.number(numbers[0].number.value, numbers[0].span, story.quote(numbers[0].span))
+        if numbers and numbers[0].number
+        else None
+    )
     if verb.lemma in _OPERATIONS:
         _operate(reader, clause, verb.lemma, given)
-    elif given is not None and (verb.lemma in ("get", "end_with", "end_up_with") or clause.subject and clause.subject.head in _RESULTS):
+    elif given is not None and (
+        verb.lemma in ("get", "end_with", "end_up_with")
+        or (clause.subject and clause.subject.head in _RESULTS)
+    ):
         story.equate(reader.running, given, clause.span)
     else:
         raise CannotRead("unread_sentence", clause.span)
@@ -44,14 +74,27 @@ def _ask(reader: Reader, clause: Clause) -> bool:
 def _operate(reader: Reader, clause: Clause, verb: str, given: int | None) -> None:
     story = reader.story
     assert reader.running is not None and clause.verb is not None
-    reversed_ = any(isinstance(part, Prep) and part.prep in ("from", "into") and isinstance(part.obj, Phrase) and part.obj.number for part in clause.parts)
+    reversed_ = any(
+        isinstance(part, Prep)
+        and part.prep in ("from", "into")
+        and isinstance(part.obj, Phrase)
+        and part.obj.number
+        for part in clause.parts
+    )
     if given is None and verb in story.lexicon.multipliers:
         given = story.number(story.lexicon.multipliers[verb], clause.verb.span, "how many times")
     elif given is None and verb == "halve":
         given = story.fact("half", "whole")
     if given is None or reversed_:
         raise CannotRead("unread_sentence", clause.span)
-    result = story.new_var(Var(f"the result after “{story.quote((clause.verb.span[0], clause.span[1]))}”", "", divisible=True, signed=True))
+    result = story.new_var(
+        Var(
+            f"the result after “{story.quote((clause.verb.span[0], clause.span[1]))}”",
+            "",
+            divisible=True,
+            signed=True,
+        )
+    )
     way = _OPERATIONS[verb]
     if abs(way) == 1:
         story.sum("formula", result, ((1, reader.running), (way, given)), clause.span, verb)

@@ -13,7 +13,10 @@ from engine.text import Token
 def _terms(value: Phrase, rest: tuple[Part, ...]) -> tuple[Token, ...]:
     if value.number and value.number.terms:
         return value.number.terms
-    second = next((p.obj for p in rest if isinstance(p, Prep) and p.prep == "to" and p.obj and p.obj.number), None)
+    second = next(
+        (p.obj for p in rest if isinstance(p, Prep) and p.prep == "to" and p.obj and p.obj.number),
+        None,
+    )
     return (value.number, second.number) if value.number and second and second.number else ()
 
 
@@ -28,20 +31,39 @@ def _in_ratio(reader: Reader, parts: list[Quantity], terms: tuple[Token, ...], s
         story.product("scale", part.var, (count, one), span, "ratio")
 
 
-def read_ratio(reader: Reader, clause: Clause, subject: Phrase, value: Phrase, rest: tuple[Part, ...]) -> None:
+def read_ratio(
+    reader: Reader, clause: Clause, subject: Phrase, value: Phrase, rest: tuple[Part, ...]
+) -> None:
     """ "The ratio of cats to dogs is 2:3", or the question of what it is."""
     story = reader.story
     posts = (*subject.posts, *(rest if value.wh else ()))
-    split = next((at for at, p in enumerate(posts) if isinstance(p, Prep) and p.prep == "to" and p.obj), None)
-    inner = next((at for at, p in enumerate(posts) if isinstance(p, Clause) and p.link == "done" and any(isinstance(q, Prep) and q.prep == "to" for q in p.parts)), None)
+    split = next(
+        (at for at, p in enumerate(posts) if isinstance(p, Prep) and p.prep == "to" and p.obj), None
+    )
+    inner = next(
+        (
+            at
+            for at, p in enumerate(posts)
+            if isinstance(p, Clause)
+            and p.link == "done"
+            and any(isinstance(q, Prep) and q.prep == "to" for q in p.parts)
+        ),
+        None,
+    )
     if split is None and inner is not None and isinstance(done := posts[inner], Clause):
         # In "cones sold to tubs sold", "to" belongs to the ratio and not to "sold".
-        posts, split = (*posts[:inner], done._replace(parts=()), *done.parts, *posts[inner + 1 :]), inner + 1
+        posts, split = (
+            (*posts[:inner], done._replace(parts=()), *done.parts, *posts[inner + 1 :]),
+            inner + 1,
+        )
     if subject.of is None or split is None:
         raise CannotRead("unread_phrase", subject.span)
     to = posts[split]
     assert isinstance(to, Prep) and to.obj is not None
-    first, second = subject.of._replace(posts=posts[:split]), to.obj._replace(posts=posts[split + 1 :])
+    first, second = (
+        subject.of._replace(posts=posts[:split]),
+        to.obj._replace(posts=posts[split + 1 :]),
+    )
     if is_measure(reader, first) and first.of and not is_measure(reader, second):
         second = first._replace(of=second._replace(posts=()), posts=second.posts)
     parts = []
@@ -53,7 +75,9 @@ def read_ratio(reader: Reader, clause: Clause, subject: Phrase, value: Phrase, r
         parts.append(reader.add(quantity))
         reader.row += 1
     if value.wh:
-        story.target = Target(tuple(part.var for part in parts), clause.span, "The ratio is {}", "ratio")
+        story.target = Target(
+            tuple(part.var for part in parts), clause.span, "The ratio is {}", "ratio"
+        )
     else:
         _in_ratio(reader, parts, _terms(value, rest), clause.span)
 
@@ -70,16 +94,37 @@ def take_ratio(frame: Frame) -> Phrase | None:
 
 
 def share_in_ratio(reader: Reader, frame: Frame, ratio: Phrase) -> None:
-    wholes = [item.quantity for item in frame.amounts if item.quantity and not item.quantity.has("aside")]
+    wholes = [
+        item.quantity for item in frame.amounts if item.quantity and not item.quantity.has("aside")
+    ]
     sharers = next((mark.entities for mark in frame.marks if mark.slot == "to"), frame.owners)
-    if frame.subject and frame.verb == "be" and len(frame.owners) == 1 and (of := frame.subject.of) and of.items and is_measure(reader, frame.subject):
-        measures = [measure_of(reader, frame.subject._replace(of=item))[0].but(status="defined") for item in of.items]
-        _in_ratio(reader, [reader.add(measure) for measure in measures], _terms(ratio, ()), ratio.span)
+    if (
+        frame.subject
+        and frame.verb == "be"
+        and len(frame.owners) == 1
+        and (of := frame.subject.of)
+        and of.items
+        and is_measure(reader, frame.subject)
+    ):
+        measures = [
+            measure_of(reader, frame.subject._replace(of=item))[0].but(status="defined")
+            for item in of.items
+        ]
+        _in_ratio(
+            reader, [reader.add(measure) for measure in measures], _terms(ratio, ()), ratio.span
+        )
         return
     if len(wholes) != 1 or frame.sense != "share":
         raise CannotRead("unread_phrase", ratio.span)
     whole = wholes[0]
-    parts = [reader.add(whole.but(owners=(who,), verb="get", sense="get", verb_text="", marks=(), status="defined")) for who in sharers]
+    parts = [
+        reader.add(
+            whole.but(
+                owners=(who,), verb="get", sense="get", verb_text="", marks=(), status="defined"
+            )
+        )
+        for who in sharers
+    ]
     _in_ratio(reader, parts, _terms(ratio, ()), ratio.span)
     reader.story.total("partition", whole, [(1, part) for part in parts])
     reader.story.retire(whole)

@@ -12,7 +12,9 @@ from engine.syntax.tree import Phrase
 SHARES = ("fraction", "percent", "percentage", "part", "portion")
 
 
-def ask_share(reader: Reader, frame: Frame, part: Quantity, phrase: Phrase, sorted_from: Quantity | None) -> None:
+def ask_share(
+    reader: Reader, frame: Frame, part: Quantity, phrase: Phrase, sorted_from: Quantity | None
+) -> None:
     story = reader.story
     percent = phrase.head.startswith("percent")
     if story.target:
@@ -30,14 +32,27 @@ def ask_share(reader: Reader, frame: Frame, part: Quantity, phrase: Phrase, sort
     whole = whole_of(reader, part, phrase.of)
     part.thing = thing
     whole.flags |= {"entire"}
-    share = story.new_var(Var(f"the {'percentage' if percent else 'fraction'}", "percent" if percent else "", divisible=True))
+    share = story.new_var(
+        Var(
+            f"the {'percentage' if percent else 'fraction'}",
+            "percent" if percent else "",
+            divisible=True,
+        )
+    )
     story.product("scale", part.var, (share, whole.var), phrase.span, "of")
     saying = wording.saying(story.lexicon, part, f"{{}} of the {whole.thing.words[1]}")
-    story.target = Target((share,), frame.span, saying.replace("There are ", "That is "), "number" if percent else "fraction")
+    story.target = Target(
+        (share,),
+        frame.span,
+        saying.replace("There are ", "That is "),
+        "number" if percent else "fraction",
+    )
 
     def count_in_wholes() -> None:
         """With nothing counted, every part is a part of one whole."""
-        if whole.status == "open" and all(q.status != "given" or q.has("single") for q in story.quantities):
+        if whole.status == "open" and all(
+            q.status != "given" or q.has("single") for q in story.quantities
+        ):
             story.equate(whole.var, story.fact("whole", "whole"), phrase.span)
             for var in story.vars:
                 var.divisible, var.words = True, ("", "")

@@ -15,7 +15,14 @@ VAGUE = ("some", "several", "few", "many", "most", "more", "any", "enough", "var
 
 
 def is_rest(phrase: Phrase) -> bool:
-    other = (phrase.head == "other" and phrase.plural and phrase.det in ("", "the") or phrase.mods == ("other",) and phrase.plural and phrase.det == "the") and not phrase.number and not phrase.wh
+    other = (
+        (
+            (phrase.head == "other" and phrase.plural and phrase.det in ("", "the"))
+            or (phrase.mods == ("other",) and phrase.plural and phrase.det == "the")
+        )
+        and not phrase.number
+        and not phrase.wh
+    )
     remaining = {"remaining", "leftover"} & set(phrase.mods) and not phrase.number
     if phrase.det == "all" and phrase.of and not phrase.head:
         return is_rest(phrase.of)
@@ -29,9 +36,17 @@ def is_part(phrase: Phrase) -> bool:
         return False
     if phrase.unit == "percent":
         return True
-    if phrase.unit or phrase.dozen or not (number.fraction or number.value < 1) or number.value == 0:
+    if (
+        phrase.unit
+        or phrase.dozen
+        or not (number.fraction or number.value < 1)
+        or number.value == 0
+    ):
         return False
-    return phrase.of is None or not (phrase.of.det in ("a", "an") and not phrase.of.size and not phrase.of.of) and not (phrase.of.det in ("a", "an") and phrase.of.of and not phrase.of.of.numbered)
+    return phrase.of is None or (
+        not (phrase.of.det in ("a", "an") and not phrase.of.size and not phrase.of.of)
+        and not (phrase.of.det in ("a", "an") and phrase.of.of and not phrase.of.of.numbered)
+    )
 
 
 def factor_var(reader: Reader, phrase: Phrase) -> int:
@@ -39,8 +54,16 @@ def factor_var(reader: Reader, phrase: Phrase) -> int:
     if phrase.number is None:
         raise CannotRead("unread_phrase", phrase.span)
     percent = phrase.unit == "percent" or "percent" in phrase.mods
-    label = "the percentage" if percent else "the fraction" if (phrase.number.value or 0) < 1 else "how many times"
-    return reader.story.number(phrase.number.value, phrase.number.span, label, "percent" if percent else "")
+    label = (
+        "the percentage"
+        if percent
+        else "the fraction"
+        if (phrase.number.value or 0) < 1
+        else "how many times"
+    )
+    return reader.story.number(
+        phrase.number.value, phrase.number.span, label, "percent" if percent else ""
+    )
 
 
 def state_value(reader: Reader, quantity: Quantity, phrase: Phrase) -> None:
@@ -51,20 +74,41 @@ def state_value(reader: Reader, quantity: Quantity, phrase: Phrase) -> None:
     if number and (number.kind != "number" or phrase.times):
         raise CannotRead("unread_phrase", phrase.span)
     if phrase.hedge:
-        story.flaw = story.flaw or CannotRead("vague_amount", (phrase.hedge.span[0], phrase.span[1]))
+        story.flaw = story.flaw or CannotRead(
+            "vague_amount", (phrase.hedge.span[0], phrase.span[1])
+        )
     quantity.status = "given"
-    if (phrase.det in ("the", "these", "those", "all") or phrase.owner) and not set(phrase.mods) & {"first", "next", "other", "remaining"}:
+    if (phrase.det in ("the", "these", "those", "all") or phrase.owner) and not set(phrase.mods) & {
+        "first",
+        "next",
+        "other",
+        "remaining",
+    }:
         quantity.flags |= {"definite"}
     if phrase.dozen:
         dozen = story.fact("item", "dozen")
         if number is None:
             story.equate(quantity.var, dozen, phrase.span)
             return
-        dozens = story.new_var(Var("the dozens", "", "", number.value, number.span, "text", words=("dozen", "dozen"), divisible=True))
+        dozens = story.new_var(
+            Var(
+                "the dozens",
+                "",
+                "",
+                number.value,
+                number.span,
+                "text",
+                words=("dozen", "dozen"),
+                divisible=True,
+            )
+        )
         story.product("conversion", quantity.var, (dozens, dozen), phrase.span, "dozen")
     elif phrase.plus and phrase.plus.number and number:
         small = unit_of(reader, phrase.plus.unit)
-        pieces = [(1, story.number(n.value, n.span, f"the {story.lexicon.units[u].plural}", u)) for n, u in ((number, quantity.thing.unit), (phrase.plus.number, small))]
+        pieces = [
+            (1, story.number(n.value, n.span, f"the {story.lexicon.units[u].plural}", u))
+            for n, u in ((number, quantity.thing.unit), (phrase.plus.number, small))
+        ]
         var.unit = small
         story.sum("partition", quantity.var, pieces, phrase.span)
     elif number:
@@ -86,15 +130,41 @@ def whole_of(reader: Reader, quantity: Quantity, phrase: Phrase | None) -> Quant
     if phrase and (phrase.posts or (phrase.det in ("those", "that") and not phrase.plural)):
         story.leap("whole described", phrase.span)
     thing = (named_thing(reader, phrase) if phrase else None) or quantity.thing
-    if not quantity.has("sorted") and not related(lexicon, thing, quantity.thing) or thing.unit == "percent":
+    if (
+        not quantity.has("sorted") and not related(lexicon, thing, quantity.thing)
+    ) or thing.unit == "percent":
         thing = quantity.thing
     owners = reader.cast.entities(phrase.owner) if phrase and phrase.owner else ()
-    whole = Quantity(thing, phrase.span if phrase else quantity.span, owners=owners, verb="have" if owners else "be", sense="have" if owners else "be", order=quantity.order - 0.5, frame=-1, clause=quantity.clause, flags=quantity.flags & {"past"})
-    whole.marks = tuple(mark for mark in quantity.marks if mark.slot == "place" and quantity.has("subject"))
+    whole = Quantity(
+        thing,
+        phrase.span if phrase else quantity.span,
+        owners=owners,
+        verb="have" if owners else "be",
+        sense="have" if owners else "be",
+        order=quantity.order - 0.5,
+        frame=-1,
+        clause=quantity.clause,
+        flags=quantity.flags & {"past"},
+    )
+    whole.marks = tuple(
+        mark for mark in quantity.marks if mark.slot == "place" and quantity.has("subject")
+    )
     if phrase and phrase.number and not is_part(phrase):
-        earlier = [q for q in reader.told() if story.vars[q.var].value == phrase.number.value and related(lexicon, q.thing, thing) and q is not quantity]
+        earlier = [
+            q
+            for q in reader.told()
+            if story.vars[q.var].value == phrase.number.value
+            and related(lexicon, q.thing, thing)
+            and q is not quantity
+        ]
         if earlier:
-            story.equate(story.number(phrase.number.value, phrase.number.span, "the same amount", thing.unit), earlier[-1].var, phrase.span)
+            story.equate(
+                story.number(
+                    phrase.number.value, phrase.number.span, "the same amount", thing.unit
+                ),
+                earlier[-1].var,
+                phrase.span,
+            )
             return earlier[-1]
         whole.owners = owners or (quantity.owners if not quantity.is_state else ())
         state_value(reader, reader.add(whole), phrase)
@@ -106,9 +176,19 @@ def whole_of(reader: Reader, quantity: Quantity, phrase: Phrase | None) -> Quant
     remaining = phrase is not None and (is_rest(phrase) or "remainder" in quantity.flags)
     whole.flags |= {"base", "rest"} if remaining else {"base"}
     for other in story.quantities:
-        if other.has("base") and not remaining and not other.has("rest") and other.owners == owners and (quantity.sense not in ("rise", "fall")) and covers(lexicon, other.thing, thing) and covers(lexicon, thing, other.thing):
-            if (reader.sentence_of[other] == reader.sentence and not quantity.has("then")) or quantity.is_state:
-                return other
+        if (
+            other.has("base")
+            and not remaining
+            and not other.has("rest")
+            and other.owners == owners
+            and (quantity.sense not in ("rise", "fall"))
+            and covers(lexicon, other.thing, thing)
+            and covers(lexicon, thing, other.thing)
+        ) and (
+            (reader.sentence_of[other] == reader.sentence and not quantity.has("then"))
+            or quantity.is_state
+        ):
+            return other
     return reader.add(whole)
 
 
@@ -125,13 +205,49 @@ def take_part(reader: Reader, quantity: Quantity, phrase: Phrase) -> None:
 
 def part_thing(reader: Reader, phrase: Phrase, verb: str) -> Thing:
     inner = phrase.of
-    if inner and (reader.story.lexicon.has("group_noun", inner.head) or inner.head in ("way", "price", "cost", "salary", "allowance", "total", "pay", "income", "saving", "earning", "budget")) and not inner.of:
-        if any(thing.measure == "money" for thing in reader.upcoming) and not reader.story.lexicon.has("group_noun", inner.head):
+    if (
+        inner
+        and (
+            reader.story.lexicon.has("group_noun", inner.head)
+            or inner.head
+            in (
+                "way",
+                "price",
+                "cost",
+                "salary",
+                "allowance",
+                "total",
+                "pay",
+                "income",
+                "saving",
+                "earning",
+                "budget",
+            )
+        )
+        and not inner.of
+    ):
+        if any(
+            thing.measure == "money" for thing in reader.upcoming
+        ) and not reader.story.lexicon.has("group_noun", inner.head):
             return MONEY
         inner = None
-    if inner and inner.head and not inner.numbered and not inner.plural and (named := named_thing(reader, inner)) and not any(related(reader.story.lexicon, named, q.thing) and not q.has("bare") for q in reader.told()):
+    if (
+        inner
+        and inner.head
+        and not inner.numbered
+        and not inner.plural
+        and (named := named_thing(reader, inner))
+        and not any(
+            related(reader.story.lexicon, named, q.thing) and not q.has("bare")
+            for q in reader.told()
+        )
+    ):
         # "Half of the rope" is half of what the rope measures or holds.
-        own = [q for q in reader.told() if any(e.head == inner.head for e in (*q.owners, *q.in_slot("place"))) and q.per is None]
+        own = [
+            q
+            for q in reader.told()
+            if any(e.head == inner.head for e in (*q.owners, *q.in_slot("place"))) and q.per is None
+        ]
         if own:
             return own[-1].thing._replace(attribute="")
     bare = Phrase(phrase.span) if inner is None or inner.pronoun else inner

@@ -11,11 +11,25 @@ _BEATING = ("win", "lose", "beat", "lead", "exceed", "trail", "defeat")
 
 def _pair(story: Story, asked: Quantity) -> tuple[Quantity, Quantity] | None:
     """The story's only two amounts, if both are of the kind that is asked."""
-    told = [q for q in story.quantities if q.status in ("given", "defined", "derived") and not q.has("single", "echo")]
-    if len(told) != 2 or any(q.per or q.has("negated", "planned", "more", "fraction") or not related(story.lexicon, asked.thing._replace(attribute=""), q.thing) for q in told):
+    told = [
+        q
+        for q in story.quantities
+        if q.status in ("given", "defined", "derived") and not q.has("single", "echo")
+    ]
+    if len(told) != 2 or any(
+        q.per
+        or q.has("negated", "planned", "more", "fraction")
+        or not related(story.lexicon, asked.thing._replace(attribute=""), q.thing)
+        for q in told
+    ):
         return None
     first, last = sorted(told, key=lambda q: q.order)
-    return (first, last) if covers(story.lexicon, first.thing, last.thing) or covers(story.lexicon, last.thing, first.thing) else None
+    return (
+        (first, last)
+        if covers(story.lexicon, first.thing, last.thing)
+        or covers(story.lexicon, last.thing, first.thing)
+        else None
+    )
 
 
 def _finish(story: Story, *quantities: Quantity) -> None:
@@ -33,18 +47,36 @@ def link_gap(story: Story) -> None:
     if values[0] is None or values[1] is None:
         return
     larger, smaller = pair if values[0] >= values[1] else pair[::-1]
-    rivals = bool(holders(first) and holders(last)) and not any_match(holders(first), holders(last)) and story.lexicon.verbs.same(first.verb, last.verb)
+    rivals = (
+        bool(holders(first) and holders(last))
+        and not any_match(holders(first), holders(last))
+        and story.lexicon.verbs.same(first.verb, last.verb)
+    )
     if rivals and asked.verb in _BEATING and asked.has("by"):
         ahead = asked.verb not in ("lose", "trail")
-        if any_match(asked.owners, (larger if ahead else smaller).owners) and first.thing.measure != "time":
-            story.sum("difference", larger.var, ((1, smaller.var), (1, asked.var)), asked.span, "more")
+        if (
+            any_match(asked.owners, (larger if ahead else smaller).owners)
+            and first.thing.measure != "time"
+        ):
+            story.sum(
+                "difference", larger.var, ((1, smaller.var), (1, asked.var)), asked.span, "more"
+            )
             _finish(story, asked, *pair)
-    elif rivals and first.is_state and asked.sense in ("give", "put") and story.words & {"same", "equal"}:
+    elif (
+        rivals
+        and first.is_state
+        and asked.sense in ("give", "put")
+        and story.words & {"same", "equal"}
+    ):
         giver = (*asked.owners, *asked.in_slot("from"))
-        if any_match(giver, holders(larger)) and any_match(asked.in_slot("to", "place"), holders(smaller)):
+        if any_match(giver, holders(larger)) and any_match(
+            asked.in_slot("to", "place"), holders(smaller)
+        ):
             gap = story.new_var(Var("the difference", words=asked.thing.words))
             story.sum("difference", larger.var, ((1, smaller.var), (1, gap)), asked.span, "more")
-            story.product("formula", gap, (story.fact("half", "whole"), asked.var), asked.span, "same")
+            story.product(
+                "formula", gap, (story.fact("half", "whole"), asked.var), asked.span, "same"
+            )
             _finish(story, asked, *pair)
     elif _one_count_twice(story, first, last) and _is_the_change(story, asked, grew=last is larger):
         story.total("change", last, [(1, first), (1 if last is larger else -1, asked)], asked.verb)
@@ -53,18 +85,60 @@ def link_gap(story: Story) -> None:
 
 
 def _one_count_twice(story: Story, first: Quantity, last: Quantity) -> bool:
-    counts = all(q.is_state or q.thing.attribute or q.sense == "weigh" for q in (first, last)) and not last.has("some of", "sorted", "aside") and not last.in_slot("doing")
-    alike = first.owners == last.owners or not (first.owners and last.owners) or last.owners[0].head in ("it", "total") or last.has("left", "now")
-    elsewhere = first.in_slot("place") and last.in_slot("place") and not any_match(first.in_slot("place"), last.in_slot("place")) and not last.has("left")
-    other_person = first.owners and last.owners and first.owners[0].person and last.owners[0].person and first.owners != last.owners
-    later = last.has("left", "now", "then") or last.moment or last.in_slot("time") or first.has("start") or first.thing.attribute and first.owners == last.owners
-    return bool(counts and alike and later and not elsewhere and not other_person and first.thing.key == last.thing.key)
+    counts = (
+        all(q.is_state or q.thing.attribute or q.sense == "weigh" for q in (first, last))
+        and not last.has("some of", "sorted", "aside")
+        and not last.in_slot("doing")
+    )
+    alike = (
+        first.owners == last.owners
+        or not (first.owners and last.owners)
+        or last.owners[0].head in ("it", "total")
+        or last.has("left", "now")
+    )
+    elsewhere = (
+        first.in_slot("place")
+        and last.in_slot("place")
+        and not any_match(first.in_slot("place"), last.in_slot("place"))
+        and not last.has("left")
+    )
+    other_person = (
+        first.owners
+        and last.owners
+        and first.owners[0].person
+        and last.owners[0].person
+        and first.owners != last.owners
+    )
+    later = (
+        last.has("left", "now", "then")
+        or last.moment
+        or last.in_slot("time")
+        or first.has("start")
+        or (first.thing.attribute and first.owners == last.owners)
+    )
+    return bool(
+        counts
+        and alike
+        and later
+        and not elsewhere
+        and not other_person
+        and first.thing.key == last.thing.key
+    )
 
 
 def _is_the_change(story: Story, asked: Quantity, grew: bool) -> bool:
     """Whether the asked event can be the one thing that happened between two counts."""
-    vague = [q for q in story.quantities if q.status == "vague" and not q.has("bare", "negated") and not q.is_state]
-    if asked.has("goal", "can", "future", "negated", "left", "more", "total") or asked.verb in ("be", "have") or asked.sense in ("have", "need", "cost", "weigh") or len(vague) > 1:
+    vague = [
+        q
+        for q in story.quantities
+        if q.status == "vague" and not q.has("bare", "negated") and not q.is_state
+    ]
+    if (
+        asked.has("goal", "can", "future", "negated", "left", "more", "total")
+        or asked.verb in ("be", "have")
+        or asked.sense in ("have", "need", "cost", "weigh")
+        or len(vague) > 1
+    ):
         return False
     if vague and not story.lexicon.verbs.same(vague[0].verb, asked.verb):
         return False
@@ -75,4 +149,6 @@ def _is_the_change(story: Story, asked: Quantity, grew: bool) -> bool:
         return not grew and not asked.in_slot("to")
     if story.lexicon.verbs.covers("travel", asked.verb) or verb == "learn":
         return grew and not any(q.thing.attribute for q in story.facts())
-    return verb in story.told and asked.sense != "be" or (asked.sense == "" and not asked.is_state and not grew)
+    return (verb in story.told and asked.sense != "be") or (
+        asked.sense == "" and not asked.is_state and not grew
+    )

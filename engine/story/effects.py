@@ -6,22 +6,65 @@ from engine.story.quantity import GAINS, LOSSES, Quantity
 from engine.story.story import Story
 from engine.story.things import related
 
-_ADDING = ("add", "add_in", "plant", "bring", "bring_in", "put_in", "deposit", "put_back", "put_on", "pour_in")
-_TAKING = ("take", "borrow", "steal", "buy", "pick", "harvest", "adopt", "check_out", "purchase", "withdraw", "grab", "pluck", "collect")
+_ADDING = (
+    "add",
+    "add_in",
+    "plant",
+    "bring",
+    "bring_in",
+    "put_in",
+    "deposit",
+    "put_back",
+    "put_on",
+    "pour_in",
+)
+_TAKING = (
+    "take",
+    "borrow",
+    "steal",
+    "buy",
+    "pick",
+    "harvest",
+    "adopt",
+    "check_out",
+    "purchase",
+    "withdraw",
+    "grab",
+    "pluck",
+    "collect",
+)
 
 
 def holders(quantity: Quantity) -> tuple[Entity, ...]:
     return (*quantity.owners, *quantity.in_slot("place", "object"))
 
 
-def _names(story: Story, entities: tuple[Entity, ...], account: tuple[Entity, ...], event: Quantity) -> bool:
+def _names(
+    story: Story, entities: tuple[Entity, ...], account: tuple[Entity, ...], event: Quantity
+) -> bool:
     """Whether these are the account's holders. "The tank" of two tanks names neither."""
     if not any_match(entities, account):
         adding = event.sense != "put" or event.verb in _ADDING or event.has("more")
-        return adding and all(a.person for a in account) and any(not e.person and e.owner and story.lexicon.nouns.class_of(e.head) != "group" and e.head not in ("garden", "tree", "yard") and any(e.owner == a.head for a in account) and not _holds(story, (e,), event) for e in entities)
+        return (
+            adding
+            and all(a.person for a in account)
+            and any(
+                not e.person
+                and e.owner
+                and story.lexicon.nouns.class_of(e.head) != "group"
+                and e.head not in ("garden", "tree", "yard")
+                and any(e.owner == a.head for a in account)
+                and not _holds(story, (e,), event)
+                for e in entities
+            )
+        )
     if not any(entity in account for entity in entities):
-        others = {h for q in story.facts() if q.is_state for h in holders(q) if any_match(entities, (h,))}
-        if any(not one.matches(other) for one in others for other in others) and not all(any_match((o,), account) for o in others):
+        others = {
+            h for q in story.facts() if q.is_state for h in holders(q) if any_match(entities, (h,))
+        }
+        if any(not one.matches(other) for one in others for other in others) and not all(
+            any_match((o,), account) for o in others
+        ):
             raise CannotRead("unclear_reference", event.span)
     return True
 
@@ -32,35 +75,94 @@ def _holds(story: Story, entities: tuple[Entity, ...], event: Quantity) -> bool:
         if other is not event and related(story.lexicon, other.thing, event.thing):
             if other.is_state and any_match(entities, holders(other)):
                 return True
-            if other.sense in ("get", "make") and other.order < event.order and any_match(entities, other.owners) and event.sense not in ("get", "make"):
+            if (
+                other.sense in ("get", "make")
+                and other.order < event.order
+                and any_match(entities, other.owners)
+                and event.sense not in ("get", "make")
+            ):
                 return True
     return False
 
 
-def effect(story: Story, event: Quantity, account: tuple[Entity, ...], stock: list[Quantity], asked: Quantity) -> int:
+def effect(
+    story: Story,
+    event: Quantity,
+    account: tuple[Entity, ...],
+    stock: list[Quantity],
+    asked: Quantity,
+) -> int:
     """+1, -1 or 0. `account` names the holder; it is empty for a count that is nobody's."""
     sense = event.sense
-    if event.verb in ("order", "rent", "hire") and stock and event.status == "given" and not event.has("price"):
+    if (
+        event.verb in ("order", "rent", "hire")
+        and stock
+        and event.status == "given"
+        and not event.has("price")
+    ):
         raise CannotRead("unknown_effect", event.span, event.verb)
-    if sense == "do" and event.verb in ("throw", "toss", "kick", "shoot", "supply", "provide", "hide", "owe") and not event.has("negated"):
+    if (
+        sense == "do"
+        and event.verb in ("throw", "toss", "kick", "shoot", "supply", "provide", "hide", "owe")
+        and not event.has("negated")
+    ):
         raise CannotRead("unknown_effect", event.span, event.verb)
-    if sense == "do" and event.status == "vague" and not event.has("bare") and any_match(event.owners, account):
+    if (
+        sense == "do"
+        and event.status == "vague"
+        and not event.has("bare")
+        and any_match(event.owners, account)
+    ):
         raise CannotRead("unknown_effect", event.span, event.verb)
-    if sense == "do" and event.in_slot("from") and event.in_slot("to", "place") and not event.thing.measure:
+    if (
+        sense == "do"
+        and event.in_slot("from")
+        and event.in_slot("to", "place")
+        and not event.thing.measure
+    ):
         sense = "put"
-    if event.has("negated") or sense in ("do", "cost", "weigh", "measure", "last", "need", "tender"):
+    if event.has("negated") or sense in (
+        "do",
+        "cost",
+        "weigh",
+        "measure",
+        "last",
+        "need",
+        "tender",
+    ):
         return 0
-    if len(event.owners) > 1 and any_match(event.owners, account) and not all(any_match((o,), account) for o in event.owners) and not asked.has("they") and all(o.name or o.owner and not o.plural for o in event.owners):
+    if (
+        len(event.owners) > 1
+        and any_match(event.owners, account)
+        and not all(any_match((o,), account) for o in event.owners)
+        and not asked.has("they")
+        and all(o.name or (o.owner and not o.plural) for o in event.owners)
+    ):
         raise CannotRead("unclear_reference", event.span)
     if sense == "" or (sense == "share" and event.status == "given" and not event.in_slot("to")):
         raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
-    elsewhere = asked.in_slot("place") and len({q.in_slot("place") for q in story.facts() if q.is_state and q.order < event.order and any_match(q.owners, event.owners) and q.in_slot("place")}) > 1
+    elsewhere = (
+        asked.in_slot("place")
+        and len(
+            {
+                q.in_slot("place")
+                for q in story.facts()
+                if q.is_state
+                and q.order < event.order
+                and any_match(q.owners, event.owners)
+                and q.in_slot("place")
+            }
+        )
+        > 1
+    )
     if elsewhere and not event.in_slot("place", "from", "to"):
         raise CannotRead("unclear_reference", event.span)
     if elsewhere and not any_match(event.in_slot("place", "from", "to"), asked.in_slot("place")):
         return 0
     account = (*account, *(place for place in asked.in_slot("place") if asked.stated))
-    actor = _names(story, event.owners, account, event) or (bool(event.owners) and event.owners[0].head in ("they", "we") and bool(account))
+    actor = _names(story, event.owners, account, event) or (
+        bool(event.owners) and event.owners[0].head in ("they", "we") and bool(account)
+    )
     goal = _names(story, event.in_slot("to", "place"), account, event)
     source = _names(story, event.in_slot("from"), account, event)
     if event.in_slot("for") and sense in ("get", "make") and not actor:
@@ -76,9 +178,20 @@ def effect(story: Story, event: Quantity, account: tuple[Entity, ...], stock: li
     elif sense in ("get", "make"):
         if event.in_slot("to") and event.owners and event.in_slot("to")[0].person:
             return int(goal)
-        if actor and event.verb == "take" and stock and not event.in_slot("from") and not event.has("more"):
+        if (
+            actor
+            and event.verb == "take"
+            and stock
+            and not event.in_slot("from")
+            and not event.has("more")
+        ):
             raise CannotRead("unknown_effect", event.span, event.verb)
-        if actor and event.verb in _TAKING and not source and _takes_from_own(story, event, stock, asked):
+        if (
+            actor
+            and event.verb in _TAKING
+            and not source
+            and _takes_from_own(story, event, stock, asked)
+        ):
             return -1
         if actor and source and not any(e.person for e in event.in_slot("from")):
             return -1 if any_match(event.in_slot("from"), (*account, *holders(asked))) else 1
@@ -91,54 +204,119 @@ def effect(story: Story, event: Quantity, account: tuple[Entity, ...], stock: li
             return goal - source
         if event.has("echo"):
             return 0
-        if actor and (event.verb in _ADDING or event.has("more")) and not _holds(story, event.in_slot("to", "place"), event):
+        if (
+            actor
+            and (event.verb in _ADDING or event.has("more"))
+            and not _holds(story, event.in_slot("to", "place"), event)
+        ):
             return 1
         if actor and owned:
             if asked.has("left") or any(q.has("left") for q in story.facts()):
                 return -1
             raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
     elif sense == "remove":
-        if source or goal or (actor and (not event.in_slot("from") or not _holds(story, event.in_slot("from"), event))):
+        if (
+            source
+            or goal
+            or (
+                actor
+                and (not event.in_slot("from") or not _holds(story, event.in_slot("from"), event))
+            )
+        ):
             return -1
     elif sense in ("rise", "fall"):
         if actor:
             return 1 if sense == "rise" else -1
     elif source or goal:
-        return -1 if source or (sense == "go" and not any_match(event.in_slot("to"), account)) else 1
+        return (
+            -1 if source or (sense == "go" and not any_match(event.in_slot("to"), account)) else 1
+        )
     return _unnamed(story, event, account, stock)
 
 
 def _takes_from_own(story: Story, event: Quantity, stock: list[Quantity], asked: Quantity) -> bool:
     """A farmer who picks some of his tomatoes has fewer left in the garden."""
-    if not stock or not stock[0].is_state or event.has("more") or event.verb in ("buy", "purchase", "borrow"):
+    if (
+        not stock
+        or not stock[0].is_state
+        or event.has("more")
+        or event.verb in ("buy", "purchase", "borrow")
+    ):
         return False
-    if any(q.has("some of") and q.verb == event.verb for q in story.facts()) or (asked.has("left") and not any(q.sense in LOSSES for q in story.facts())):
+    if any(q.has("some of") and q.verb == event.verb for q in story.facts()) or (
+        asked.has("left") and not any(q.sense in LOSSES for q in story.facts())
+    ):
         return True
-    if any(q.has("left") for q in story.facts()) and not any(q.sense in LOSSES for q in story.facts()):
-        return True
-    return False
+    return bool(
+        any(q.has("left") for q in story.facts())
+        and not any(q.sense in LOSSES for q in story.facts())
+    )
 
 
-def _unnamed(story: Story, event: Quantity, account: tuple[Entity, ...], stock: list[Quantity]) -> int:
-    """The event names none of the account's holders: it is another's, or falls on the only count."""
+def _unnamed(
+    story: Story, event: Quantity, account: tuple[Entity, ...], stock: list[Quantity]
+) -> int:
+    """The event names none of the account's holders: it is another's, or the only count's."""
     sense = event.sense
     if event.owners or sense in ("give", "get", "remove"):
         story.leap("whose count", event.span)
-    places = event.in_slot("from", "place", "to") if sense in ("put", "come", "go", "remove") else event.in_slot("from")
+    places = (
+        event.in_slot("from", "place", "to")
+        if sense in ("put", "come", "go", "remove")
+        else event.in_slot("from")
+    )
     named = (*event.owners, *places)
-    sole = all(q in stock or not q.is_state or q.order > event.order or any_match(holders(q), account) or not holders(q) or q.has("inside", "some of") for q in story.facts() if related(story.lexicon, q.thing, event.thing))
-    if not account and len(stock) > 1 and sense in ("give", "get", "put") and _holds(story, event.owners, event) and _holds(story, event.in_slot("to", "from", "place"), event):
+    sole = all(
+        q in stock
+        or not q.is_state
+        or q.order > event.order
+        or any_match(holders(q), account)
+        or not holders(q)
+        or q.has("inside", "some of")
+        for q in story.facts()
+        if related(story.lexicon, q.thing, event.thing)
+    )
+    if (
+        not account
+        and len(stock) > 1
+        and sense in ("give", "get", "put")
+        and _holds(story, event.owners, event)
+        and _holds(story, event.in_slot("to", "from", "place"), event)
+    ):
         return 0
     if account and event.thing.either:
         raise CannotRead("unclear_reference", event.span)
-    if account and (_holds(story, event.owners, event) or _holds(story, places, event) or (sense == "give" and _holds(story, event.in_slot("to"), event))):
+    if account and (
+        _holds(story, event.owners, event)
+        or _holds(story, places, event)
+        or (sense == "give" and _holds(story, event.in_slot("to"), event))
+    ):
         return 0
     owned = any(holder.person for holder in account)
-    if event.verb in ("return", "give_back", "take", "keep") and not event.in_slot("from", "to") and not event.has("some of") and any(e.sense in LOSSES for e in story.facts() if e is not event):
+    if (
+        event.verb in ("return", "give_back", "take", "keep")
+        and not event.in_slot("from", "to")
+        and not event.has("some of")
+        and any(e.sense in LOSSES for e in story.facts() if e is not event)
+    ):
         raise CannotRead("unknown_effect", event.span, event.verb)
-    if sense in ("use", "give") and event.owners and event.owners[0].name and any(h.name and h.person for h in account) and not event.has("some of") and event.verb not in ("eat", "drink", "break", "use", "pop"):
+    if (
+        sense in ("use", "give")
+        and event.owners
+        and event.owners[0].name
+        and any(h.name and h.person for h in account)
+        and not event.has("some of")
+        and event.verb not in ("eat", "drink", "break", "use", "pop")
+    ):
         raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
-    if sense in ("get", "make") and owned and event.owners and event.owners[0].person and not event.has("some of") and (not stock or not stock[0].is_state or not sole or event.verb not in _TAKING):
+    if (
+        sense in ("get", "make")
+        and owned
+        and event.owners
+        and event.owners[0].person
+        and not event.has("some of")
+        and (not stock or not stock[0].is_state or not sole or event.verb not in _TAKING)
+    ):
         return 0
     if not sole or (not stock and account and sense not in ("come", "put", "go")):
         if named and not stock:
@@ -147,21 +325,51 @@ def _unnamed(story: Story, event: Quantity, account: tuple[Entity, ...], stock: 
     if event.verb in ("steal", "borrow", "take") and not event.owners:
         return -1
     if sense == "get" and stock and stock[0].is_state:
-        if event.verb in _TAKING and not event.has("more") and (not owned or event.has("some of") or not event.owners or event.verb in ("take", "steal", "borrow")):
+        if (
+            event.verb in _TAKING
+            and not event.has("more")
+            and (
+                not owned
+                or event.has("some of")
+                or not event.owners
+                or event.verb in ("take", "steal", "borrow")
+            )
+        ):
             return -1
         if not (event.has("more") or not event.owners) or (owned and event.owners):
             raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
-    if event.verb in ("deliver", "send", "donate", "return", "give") and not event.owners and not event.in_slot("to") and not event.has("some of"):
+    if (
+        event.verb in ("deliver", "send", "donate", "return", "give")
+        and not event.owners
+        and not event.in_slot("to")
+        and not event.has("some of")
+    ):
         raise CannotRead("unknown_effect", event.span, event.verb)
     if sense == "give" and event.owners and stock:
         if event.has("more") and not event.in_slot("to"):
             return 1
         if owned and not event.has("some of"):
             raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
-    if sense == "put" and places and stock and any(map(holders, stock)) and event.verb not in _ADDING:
-        if story.words & {"left", "remain", "remains", "still"} and not event.has("more") and len(stock) == 1:
+    if (
+        sense == "put"
+        and places
+        and stock
+        and any(map(holders, stock))
+        and event.verb not in _ADDING
+    ):
+        if (
+            story.words & {"left", "remain", "remains", "still"}
+            and not event.has("more")
+            and len(stock) == 1
+        ):
             return -1
         raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
-    if sense == "come" and event.verb in ("go_in", "hatch", "sit_down") and not event.has("more") and stock and not places:
+    if (
+        sense == "come"
+        and event.verb in ("go_in", "hatch", "sit_down")
+        and not event.has("more")
+        and stock
+        and not places
+    ):
         raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
     return 1 if sense in (*GAINS, "put") else -1

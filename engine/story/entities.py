@@ -6,7 +6,9 @@ from typing import NamedTuple
 from engine.refusal import Span
 
 # Words that set a thing apart from an earlier one of the same name.
-_CONTRASTS = frozenset({"other", "second", "third", "fourth", "last", "next", "previous", "following"})
+_CONTRASTS = frozenset(
+    {"other", "second", "third", "fourth", "last", "next", "previous", "following"}
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +37,7 @@ class Entity:
 class Mark(NamedTuple):
     """A circumstance of a quantity. Several entities are a list: "in March and April".
 
-    slot  time, place, to, from, for, with, outside, doing (the verb of a counted subject) or object.
+    slot  time, place, to, from, for, with, outside, doing (a counted subject's verb) or object.
     """
 
     slot: str

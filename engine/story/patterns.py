@@ -24,29 +24,58 @@ def _place(quantity: Quantity, series: list[str]) -> int | None:
 def link_pattern(story: Story) -> None:
     """Each amount is the last plus a fixed step, or the last times a fixed factor."""
     asked = story.asked()
-    if asked is None or not (story.words & {"pattern"} and story.words & {"continues", "continue", "continued"}):
+    if asked is None or not (
+        story.words & {"pattern"} and story.words & {"continues", "continue", "continued"}
+    ):
         return
     run = [q for q in story.quantities if q.status == "given" and not q.has("single")]
     values = [story.vars[q.var].value or Fraction(0) for q in run]
-    alike = len(run) > 2 and all(q.thing.head == asked.thing.head and not q.per for q in run) and not asked.has("total")
+    alike = (
+        len(run) > 2
+        and all(q.thing.head == asked.thing.head and not q.per for q in run)
+        and not asked.has("total")
+    )
     for series in map(str.split, _SERIES if alike else ()):
         places, wanted = [_place(q, series) for q in run], _place(asked, series)
-        if places[0] is None or wanted is None or places != list(range(places[0], places[0] + len(run))):
+        if (
+            places[0] is None
+            or wanted is None
+            or places != list(range(places[0], places[0] + len(run)))
+        ):
             continue
         ahead = (wanted - (places[0] + len(run) - 1)) % len(series)
         adds = len({b - a for a, b in pairwise(values)}) == 1
         if ahead and (adds or (all(values) and len({b / a for a, b in pairwise(values)}) == 1)):
             _extend(story, run, asked, ahead, adds, values[1] >= values[0])
             return
-    raise CannotRead("unlinked", asked.span, "The reader follows a pattern only if its step or factor is fixed.")
+    raise CannotRead(
+        "unlinked", asked.span, "The reader follows a pattern only if its step or factor is fixed."
+    )
 
 
-def _extend(story: Story, run: list[Quantity], asked: Quantity, ahead: int, adds: bool, rising: bool) -> None:
-    step = story.new_var(Var("the step" if adds else "the factor", None if adds else "", words=asked.thing.words if adds else ("", ""), divisible=True))
-    later = [story.new_var(Var("the next amount", words=asked.thing.words)) for _ in range(ahead - 1)]
+def _extend(
+    story: Story, run: list[Quantity], asked: Quantity, ahead: int, adds: bool, rising: bool
+) -> None:
+    step = story.new_var(
+        Var(
+            "the step" if adds else "the factor",
+            None if adds else "",
+            words=asked.thing.words if adds else ("", ""),
+            divisible=True,
+        )
+    )
+    later = [
+        story.new_var(Var("the next amount", words=asked.thing.words)) for _ in range(ahead - 1)
+    ]
     for before, after in pairwise([run[-2].var, run[-1].var, *later, asked.var]):
         if adds:
-            story.sum("formula", after, ((1, before), (1 if rising else -1, step)), run[-1].span, "pattern")
+            story.sum(
+                "formula",
+                after,
+                ((1, before), (1 if rising else -1, step)),
+                run[-1].span,
+                "pattern",
+            )
         else:
             story.product("scale", after, (step, before), run[-1].span, "pattern")
     for quantity in (*run, asked):

@@ -12,7 +12,9 @@ def link_remainder(story: Story) -> None:
     if asked is None or asked.per or asked.thing.measure == "time":
         return
     last = any("last" in entity.mods for mark in asked.marks for entity in mark.entities)
-    lacking = asked.has("more") and (asked.sense == "need" or asked.has("goal")) and not asked.has("left")
+    lacking = (
+        asked.has("more") and (asked.sense == "need" or asked.has("goal")) and not asked.has("left")
+    )
     if not (asked.has("left") or "extra" in asked.words or last or lacking):
         return
     divisor = _divisor(story, asked, lacking)
@@ -20,17 +22,31 @@ def link_remainder(story: Story) -> None:
         return
     vague = tuple(q for q in story.quantities if q.status == "vague" or q.has("echo"))
     terms = pool(story, asked.but(order=END), False, vague)
-    if not terms or any(q.status != "given" for _, q in terms) or terms[0][1].verb in ("eat", "drink", "use") or (terms[0][1].sense in LOSSES and divisor.per):
+    if (
+        not terms
+        or any(q.status != "given" for _, q in terms)
+        or terms[0][1].verb in ("eat", "drink", "use")
+        or (terms[0][1].sense in LOSSES and divisor.per)
+    ):
         return
     total = story.new_var(Var(f"all the {asked.thing.words[1]}", words=asked.thing.words))
     story.sum("partition", total, ((sign, q.var) for sign, q in terms), asked.span)
-    over = story.new_var(Var(f"the {asked.thing.words[1]} left over", words=asked.thing.words)) if lacking else asked.var
+    over = (
+        story.new_var(Var(f"the {asked.thing.words[1]} left over", words=asked.thing.words))
+        if lacking
+        else asked.var
+    )
     story.apply("rate", "remainder", over, (total, divisor.var), divisor.span, "left over")
     if lacking:
         story.sum("formula", asked.var, ((1, divisor.var), (-1, over)), asked.span, "short")
     if lacking or last:
         story.nonzero.append(over)
-    for quantity in (asked, divisor, *(q for _, q in terms), *(q for q in vague if q.has("bare", "echo") or q.per)):
+    for quantity in (
+        asked,
+        divisor,
+        *(q for _, q in terms),
+        *(q for q in vague if q.has("bare", "echo") or q.per),
+    ):
         if quantity in story.quantities:
             story.retire(quantity)
 
@@ -39,13 +55,39 @@ def _divisor(story: Story, asked: Quantity, lacking: bool) -> Quantity | None:
     """The one size of group with no count of groups, or the one count with no size."""
     lexicon = story.lexicon
     rates = [q for q in story.quantities if q.per and related(lexicon, q.thing, asked.thing)]
-    given = [q for q in story.quantities if q.status == "given" and not q.per and not q.has("single") and not related(lexicon, q.thing, asked.thing)]
+    given = [
+        q
+        for q in story.quantities
+        if q.status == "given"
+        and not q.per
+        and not q.has("single")
+        and not related(lexicon, q.thing, asked.thing)
+    ]
     sizes = [q for q in rates if q.status == "given"]
     if len(sizes) == 1 and not given:
         filling = not lacking or story.words & {"last", "fill", "full"}
-        return sizes[0] if filling and (not sizes[0].per or not sizes[0].per.measure or "last" in story.words) else None
+        return (
+            sizes[0]
+            if filling and (not sizes[0].per or not sizes[0].per.measure or "last" in story.words)
+            else None
+        )
     equal = story.words & {"equally", "evenly", "equal", "same"}
-    if not sizes and len(given) == 1 and equal and not given[0].thing.measure and not asked.thing.measure:
-        grouped = given[0].has("aside") or any(r.per and same_group(story, r.per, given[0].thing) for r in rates)
-        return given[0] if grouped and not any(q.status == "vague" and not q.has("bare") and not q.per for q in story.quantities) else None
+    if (
+        not sizes
+        and len(given) == 1
+        and equal
+        and not given[0].thing.measure
+        and not asked.thing.measure
+    ):
+        grouped = given[0].has("aside") or any(
+            r.per and same_group(story, r.per, given[0].thing) for r in rates
+        )
+        return (
+            given[0]
+            if grouped
+            and not any(
+                q.status == "vague" and not q.has("bare") and not q.per for q in story.quantities
+            )
+            else None
+        )
     return None

@@ -113,12 +113,16 @@ class Story:
 
     def label(self, at: int) -> str:
         var = self.vars[at]
-        return var.label or (wording.label(self.lexicon, var.quantity) if var.quantity else "the amount")
+        return var.label or (
+            wording.label(self.lexicon, var.quantity) if var.quantity else "the amount"
+        )
 
     def name_only(self, span: Span, reason: str) -> None:
         self.labels.append(Remark("relevance.label", reason, span))
 
-    def choose(self, rule: str, span: Span, options: Sequence[Option], say: Callable[[Option], str]) -> Option:
+    def choose(
+        self, rule: str, span: Span, options: Sequence[Option], say: Callable[[Option], str]
+    ) -> Option:
         """Hold every option: the problem is read once for each."""
         if len(options) == 1:
             return options[0]
@@ -138,7 +142,9 @@ class Story:
 
     def new_var(self, var: Var) -> int:
         if len(self.vars) >= limits.MAX_AMOUNTS:
-            raise CannotRead("too_large", None, f"A problem may involve up to {limits.MAX_AMOUNTS} amounts.")
+            raise CannotRead(
+                "too_large", None, f"A problem may involve up to {limits.MAX_AMOUNTS} amounts."
+            )
         self.vars.append(var)
         return len(self.vars) - 1
 
@@ -155,7 +161,9 @@ class Story:
         name = f"{part}:{whole}"
         value = self.lexicon.fact(name)
         label, words = wording.fact_label(self.lexicon, part, whole)
-        return self.new_var(Var(label, unit, per, value, None, "pack", name, words=words, divisible=True))
+        return self.new_var(
+            Var(label, unit, per, value, None, "pack", name, words=words, divisible=True)
+        )
 
     def add(self, quantity: Quantity) -> Quantity:
         if quantity.var < 0:
@@ -176,7 +184,14 @@ class Story:
     def equate(self, one: int, other: int, span: Span) -> None:
         self.same.append((one, other, span))
 
-    def sum(self, kind: RelationKind, left: int, terms: Iterable[tuple[int, int]], span: Span, cue: str = "") -> None:
+    def sum(
+        self,
+        kind: RelationKind,
+        left: int,
+        terms: Iterable[tuple[int, int]],
+        span: Span,
+        cue: str = "",
+    ) -> None:
         signs, variables = zip(*terms, strict=True)
         if signs == (1,):
             self.equate(left, variables[0], span)
@@ -191,12 +206,28 @@ class Story:
             kind = "change"
         events = [term for _, term in terms if not term.is_state]
         licence = events[-1] if kind == "change" and events else whole
-        self.sum(kind, whole.var, ((sign, term.var) for sign, term in terms), licence.span, cue or licence.verb)
+        self.sum(
+            kind,
+            whole.var,
+            ((sign, term.var) for sign, term in terms),
+            licence.span,
+            cue or licence.verb,
+        )
 
-    def product(self, kind: RelationKind, left: int, terms: tuple[int, ...], span: Span, cue: str = "") -> Equation:
+    def product(
+        self, kind: RelationKind, left: int, terms: tuple[int, ...], span: Span, cue: str = ""
+    ) -> Equation:
         return self.apply(kind, "product", left, terms, span, cue)
 
-    def apply(self, kind: RelationKind, form: Literal["product"] | Function, left: int, terms: tuple[int, ...], span: Span, cue: str = "") -> Equation:
+    def apply(
+        self,
+        kind: RelationKind,
+        form: Literal["product"] | Function,
+        left: int,
+        terms: tuple[int, ...],
+        span: Span,
+        cue: str = "",
+    ) -> Equation:
         self.equations.append(Equation(kind, form, left, terms, span, cue=cue))
         return self.equations[-1]
 

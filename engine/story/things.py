@@ -44,10 +44,19 @@ def covers(lexicon: Lexicon, general: Thing, thing: Thing) -> bool:
     words = thing.mods | {thing.head}
     if general.head in ("material", "item") and not thing.measure:
         return all(mod.endswith("ing") or mod in words for mod in general.mods)
-    if not all(mod in words or (thing.mods and lexicon.has("generic_noun", mod)) or any(lexicon.nouns.is_a(w, mod) for w in thing.mods) for mod in general.mods):
+    if not all(
+        mod in words
+        or (thing.mods and lexicon.has("generic_noun", mod))
+        or any(lexicon.nouns.is_a(w, mod) for w in thing.mods)
+        for mod in general.mods
+    ):
         return False
     if not general.head or lexicon.has("generic_noun", general.head):
-        return general.head != "piece" or thing.head == "piece" or lexicon.has("piece_noun", thing.head)
+        return (
+            general.head != "piece"
+            or thing.head == "piece"
+            or lexicon.has("piece_noun", thing.head)
+        )
     if general.measure and (not thing.head or general.head in thing.mods):
         return True
     return lexicon.nouns.is_a(thing.head, general.head)
@@ -56,7 +65,9 @@ def covers(lexicon: Lexicon, general: Thing, thing: Thing) -> bool:
 def related(lexicon: Lexicon, one: Thing, other: Thing) -> bool:
     """Whether the two could be, or overlap as, the same things."""
     if one.either or other.either:
-        return any(related(lexicon, a, b) for a in one.either or (one,) for b in other.either or (other,))
+        return any(
+            related(lexicon, a, b) for a in one.either or (one,) for b in other.either or (other,)
+        )
     bare = frozenset[str]()
     one, other = one._replace(mods=bare), other._replace(mods=bare)
     return covers(lexicon, one, other) or covers(lexicon, other, one)
@@ -65,11 +76,13 @@ def related(lexicon: Lexicon, one: Thing, other: Thing) -> bool:
 def distinct(lexicon: Lexicon, one: Thing, other: Thing) -> bool:
     """Whether nothing can be both: different kinds, or different varieties of one kind."""
     if one.either or other.either:
-        return all(distinct(lexicon, a, b) for a in one.either or (one,) for b in other.either or (other,))
-    if related(lexicon, one, other):
-        return bool(one.mods - other.mods - {other.head} and other.mods - one.mods - {one.head}) and not (
-            covers(lexicon, one, other) or covers(lexicon, other, one)
+        return all(
+            distinct(lexicon, a, b) for a in one.either or (one,) for b in other.either or (other,)
         )
+    if related(lexicon, one, other):
+        return bool(
+            one.mods - other.mods - {other.head} and other.mods - one.mods - {one.head}
+        ) and not (covers(lexicon, one, other) or covers(lexicon, other, one))
     if one.measure == other.measure and one.measure and not (one.head and other.head):
         return bool(one.attribute and other.attribute)
     return True

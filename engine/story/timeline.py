@@ -13,28 +13,51 @@ from engine.story.things import covers, distinct, related
 def events_of(story: Story, state: Quantity) -> list[Quantity]:
     lexicon = story.lexicon
     return [
-        q for q in story.facts()
-        if not q.is_state and not q.has("aside", "inside", "spare") and q.sense not in ("cost", "weigh", "tender") and related(lexicon, state.thing, q.thing)
-    ]  # fmt: skip
+        q
+        for q in story.facts()
+        if not q.is_state
+        and not q.has("aside", "inside", "spare")
+        and q.sense not in ("cost", "weigh", "tender")
+        and related(lexicon, state.thing, q.thing)
+    ]
 
 
 def place_in_time(story: Story, state: Quantity) -> None:
     """Move a count that is asked or told "at first", "before" or "after" to that moment."""
     events = events_of(story, state)
-    ended = [e for e in events for place in state.in_slot("place", "time") if place.head == "end" and any(t.words <= place.mods for t in e.in_slot("time"))]
+    ended = [
+        e
+        for e in events
+        for place in state.in_slot("place", "time")
+        if place.head == "end" and any(t.words <= place.mods for t in e.in_slot("time"))
+    ]
     if ended and not state.stated:
         state.order, state.moment = ended[-1].order + 0.1, ("after", ended[-1].verb)
         state.marks = tuple(mark for mark in state.marks if mark.entities[0].head != "end")
     elif state.moment and state.order >= END - 1:
         when, word = state.moment
         verbs = story.lexicon.verbs
-        named = [e for e in events if verbs.same(word, e.verb) or any(word == x.head for m in e.marks for x in m.entities)]
-        named = named or [e for e in events if e.sense == verbs.sense(word) and e.sense not in ("", "do")]
-        if len({e.order for e in named}) > 1 and not (when == "after" and named[-1] is events[-1]) and not (when == "before" and named[0] is events[0]):
+        named = [
+            e
+            for e in events
+            if verbs.same(word, e.verb) or any(word == x.head for m in e.marks for x in m.entities)
+        ]
+        named = named or [
+            e for e in events if e.sense == verbs.sense(word) and e.sense not in ("", "do")
+        ]
+        if (
+            len({e.order for e in named}) > 1
+            and not (when == "after" and named[-1] is events[-1])
+            and not (when == "before" and named[0] is events[0])
+        ):
             raise CannotRead("unclear_reference", state.span)
         if when == "before":
             state.order = named[0].order - 0.1 if named and named[0] is not events[0] else -1
-            if not named and len(events) > 1 and not all(e.sense == events[0].sense for e in events):
+            if (
+                not named
+                and len(events) > 1
+                and not all(e.sense == events[0].sense for e in events)
+            ):
                 raise CannotRead("unclear_reference", state.span)
         elif named and any(e.order > named[-1].order for e in events):
             state.order = named[-1].order + 0.1
@@ -42,7 +65,11 @@ def place_in_time(story: Story, state: Quantity) -> None:
     elif state.has("start") or (state.has("already") and state.has("past")):
         state.order = -1
     elif state.in_slot("time") and not state.stated and events:
-        if any(e.in_slot("time") for e in events) and not any(any_match(state.in_slot("time"), q.in_slot("time")) for q in story.facts()) and not state.has("left", "now"):
+        if (
+            any(e.in_slot("time") for e in events)
+            and not any(any_match(state.in_slot("time"), q.in_slot("time")) for q in story.facts())
+            and not state.has("left", "now")
+        ):
             raise CannotRead("unclear_reference", state.span)
         timed = [e for e in events if any_match(state.in_slot("time"), e.in_slot("time"))]
         if any(e.in_slot("time") for e in events) and timed and timed[-1] is not events[-1]:
@@ -54,11 +81,24 @@ def _latest(story: Story, states: list[Quantity]) -> list[Quantity]:
     current: list[Quantity] = []
     for state in states:
         for old in list(current):
-            between = [e for e in events_of(story, state) if old.order < e.order < state.order and e.sense != "do"]
+            between = [
+                e
+                for e in events_of(story, state)
+                if old.order < e.order < state.order and e.sense != "do"
+            ]
             moved_on = between or state.has("now", "left", "then") or old.has("start")
-            if old.row != state.row and moved_on and takes_in(story, state, old, True) and not state.has("more"):
+            if (
+                old.row != state.row
+                and moved_on
+                and takes_in(story, state, old, True)
+                and not state.has("more")
+            ):
                 current.remove(old)
-                if state.status == "given" and old.thing.key == state.thing.key and not any(e.status != "given" for e in between):
+                if (
+                    state.status == "given"
+                    and old.thing.key == state.thing.key
+                    and not any(e.status != "given" for e in between)
+                ):
                     story.apart.setdefault(old, "a later count takes its place")
         current.append(state)
     return current
@@ -67,15 +107,28 @@ def _latest(story: Story, states: list[Quantity]) -> list[Quantity]:
 def history(story: Story, state: Quantity) -> Terms:
     """The earlier counts and the events that make up `state`, with their signs."""
     lexicon = story.lexicon
-    earlier = [q for q in story.facts() if (q.is_state or q.thing.attribute and q.sense in ("cost", "weigh")) and q.order < state.order and not q.has("aside", "spare", "negated") and (q.row != state.row or state.has("total") or state.row < 0)]
-    events = [e for e in events_of(story, state) if e.order < state.order and e.frame != state.frame]
+    earlier = [
+        q
+        for q in story.facts()
+        if (q.is_state or (q.thing.attribute and q.sense in ("cost", "weigh")))
+        and q.order < state.order
+        and not q.has("aside", "spare", "negated")
+        and (q.row != state.row or state.has("total") or state.row < 0)
+    ]
+    events = [
+        e for e in events_of(story, state) if e.order < state.order and e.frame != state.frame
+    ]
     timeless = bool([e for e in events if e.sense != "do"]) or state.has("left", "now")
     if not state.stated and state.moment and state.order >= 0:
         for later in (e for e in events_of(story, state) if e.order > state.order):
             story.apart.setdefault(later, "it happens after the moment that is asked about")
     candidates = of_thing(story, state, earlier)
     if state.stated:
-        stock = [q for q in candidates if takes_in(story, state, q, timeless) or (timeless and _same_holder(state, q))]
+        stock = [
+            q
+            for q in candidates
+            if takes_in(story, state, q, timeless) or (timeless and _same_holder(state, q))
+        ]
     else:
         stock = narrowed(story, state, candidates, timeless)
         if not stock and timeless and len(candidates) == 1 and _same_holder(state, candidates[0]):
@@ -83,48 +136,93 @@ def history(story: Story, state: Quantity) -> Terms:
     stock = outermost(story, _latest(story, stock))
     require_disjoint(story, stock)
     if len({q.thing.attribute for q in stock}) > 1:
-        raise CannotRead("unlinked", state.span, "These are different measures, and cannot be added.")
+        raise CannotRead(
+            "unlinked", state.span, "These are different measures, and cannot be added."
+        )
     account = state.owners if any(o.person for o in state.owners) else holders(state)
     account = tuple(dict.fromkeys((*account, *(h for q in stock for h in holders(q)))))
     terms: Terms = [(1, q) for q in stock]
     for event in _once_each(story, events):
-        held = [q for q in stock if related(lexicon, q.thing, event.thing) and not distinct(lexicon, q.thing, event.thing)]
-        if held and all(q.order > event.order for q in held if len(held) == 1 or _concerns(event, q)) and any(q.order > event.order for q in held):
+        held = [
+            q
+            for q in stock
+            if related(lexicon, q.thing, event.thing)
+            and not distinct(lexicon, q.thing, event.thing)
+        ]
+        if (
+            held
+            and all(q.order > event.order for q in held if len(held) == 1 or _concerns(event, q))
+            and any(q.order > event.order for q in held)
+        ):
             continue
         if distinct(lexicon, state.thing, event.thing):
             story.apart[event] = f"it is about {event.thing.words[1]}, not {state.thing.words[1]}"
             continue
-        if event.has("planned") or (event.has("future") and not state.has("future", "can") and not event.has("asked")):
-            if not state.has("future", "goal") or event.status != "given" and event.has("bare"):
-                if state.has("now") or event.has("planned") and not state.has("left"):
-                    story.apart[event] = "it has not happened"
-                    continue
-                if not state.has("left"):
-                    raise CannotRead("uncertain_event", event.span)
+        if (
+            event.has("planned")
+            or (event.has("future") and not state.has("future", "can") and not event.has("asked"))
+        ) and (not state.has("future", "goal") or (event.status != "given" and event.has("bare"))):
+            if state.has("now") or (event.has("planned") and not state.has("left")):
+                story.apart[event] = "it has not happened"
+                continue
+            if not state.has("left"):
+                raise CannotRead("uncertain_event", event.span)
         if event.has("can") and not event.has("asked") and event.status == "given":
             raise CannotRead("uncertain_event", event.span)
-        opens = not terms and event.sense in ("", "do", "put") and event.status == "given" and event is events[0] and not event.has("more", "negated", "subject") and not any(q.is_state and q.order < event.order for q in story.facts()) and not event.thing.measure and any(e.sense in LOSSES or e.has("more") and e.verb == event.verb for e in events[1:]) and (not state.owners or any_match(state.owners, event.owners)) and not any(q.has("asked") and q.has("start") for q in story.quantities)
+        opens = (
+            not terms
+            and event.sense in ("", "do", "put")
+            and event.status == "given"
+            and event is events[0]
+            and not event.has("more", "negated", "subject")
+            and not any(q.is_state and q.order < event.order for q in story.facts())
+            and not event.thing.measure
+            and any(
+                e.sense in LOSSES or (e.has("more") and e.verb == event.verb) for e in events[1:]
+            )
+            and (not state.owners or any_match(state.owners, event.owners))
+            and not any(q.has("asked") and q.has("start") for q in story.quantities)
+        )
         if opens:
             # "Rhys blew 25 bubbles. Some burst": whatever the verb, that is where they come from.
             account = (*account, *event.owners)
         sign = 1 if opens else effect(story, event, account, [q for _, q in terms], state)
         if sign and not covers(lexicon, state.thing, event.thing):
-            varieties = {q.thing.key for q in story.facts() if q.order < event.order and related(lexicon, q.thing, event.thing)}
-            if len(varieties) > 1 and not event.thing.either or (event.thing.either and event.status != "vague"):
+            varieties = {
+                q.thing.key
+                for q in story.facts()
+                if q.order < event.order and related(lexicon, q.thing, event.thing)
+            }
+            if (len(varieties) > 1 and not event.thing.either) or (
+                event.thing.either and event.status != "vague"
+            ):
                 raise CannotRead("unclear_reference", event.span)
         if sign:
             terms.append((sign, event))
-        elif (event.sense != "do" or not state.has("left") and lexicon.has("harmless_verb", event.verb)) and not state.thing.attribute and not (state.thing.measure == "length" and not state.thing.head):
+        elif (
+            (
+                event.sense != "do"
+                or (not state.has("left") and lexicon.has("harmless_verb", event.verb))
+            )
+            and not state.thing.attribute
+            and not (state.thing.measure == "length" and not state.thing.head)
+        ):
             story.apart[event] = f"it does not change {wording.label(lexicon, state)}"
     return terms
 
 
 def _concerns(event: Quantity, state: Quantity) -> bool:
-    return any_match((*event.owners, *event.in_slot("to", "from", "place")), holders(state)) or not holders(state)
+    return any_match(
+        (*event.owners, *event.in_slot("to", "from", "place")), holders(state)
+    ) or not holders(state)
 
 
 def _same_holder(state: Quantity, other: Quantity) -> bool:
-    if state.in_slot("doing") and other.in_slot("doing") and not any_match(state.in_slot("doing"), other.in_slot("doing")):
+    if (
+        state.in_slot("doing")
+        and other.in_slot("doing")
+        and not any_match(state.in_slot("doing"), other.in_slot("doing"))
+    ):
         return False
     people = [any(h.person for h in holders(q)) for q in (state, other)]
     if all(people):
@@ -153,27 +251,66 @@ def link_state(story: Story, state: Quantity) -> bool:
         return False
     if not stock:
         first = events[0][1]
-        if events[0][0] < 0 or first.sense == "rise" or first.has("more") and first.sense != "make" or (first.sense in ("come", "put", "rise") and state.stated and first.status != "open"):
+        if (
+            events[0][0] < 0
+            or first.sense == "rise"
+            or (first.has("more") and first.sense != "make")
+            or (first.sense in ("come", "put", "rise") and state.stated and first.status != "open")
+        ):
             if state.stated or not all(q.status != "vague" for _, q in events):
                 return False
-            raise CannotRead("missing_quantity", first.span, f"We are not told {wording.label(story.lexicon, state.but(flags=frozenset({'start'})))}.")
-        if state.stated and all(q.status == "given" for _, q in events) and not any(q.has("asked") for q in story.facts() if q.is_state):
+            raise CannotRead(
+                "missing_quantity",
+                first.span,
+                "We are not told "
+                f"{wording.label(story.lexicon, state.but(flags=frozenset({'start'})))}.",
+            )
+        if (
+            state.stated
+            and all(q.status == "given" for _, q in events)
+            and not any(q.has("asked") for q in story.facts() if q.is_state)
+        ):
             return False
         for held in story.unknown_stocks:
             if related(story.lexicon, held.thing, state.thing) and first.status != "derived":
                 raise CannotRead("vague_amount", held.span)
         story.leap("from nothing", first.span)
-        story.assume("convention.from-nothing", f"There were no {state.thing.words[1] or 'others'} before those that the story tells of.", first.span)
-    if state.has("asked") and state.has("left") and len(terms) > 1 and not any(sign < 0 for sign, _ in events):
+        story.assume(
+            "convention.from-nothing",
+            f"There were no {state.thing.words[1] or 'others'} "
+            "before those that the story tells of.",
+            first.span,
+        )
+    if (
+        state.has("asked")
+        and state.has("left")
+        and len(terms) > 1
+        and not any(sign < 0 for sign, _ in events)
+    ):
         raise CannotRead("unlinked", state.span, "Nothing was found to have been taken away.")
-    story.total("change" if any(sign < 0 for sign, _ in events) or (stock and events) else "partition", state, terms)
+    story.total(
+        "change" if any(sign < 0 for sign, _ in events) or (stock and events) else "partition",
+        state,
+        terms,
+    )
     return True
 
 
 def earliest(story: Story, state: Quantity) -> list[Quantity]:
     """The stated counts that hold before anything happens to them."""
-    events = [e for e in events_of(story, state) if e.sense in (*GAINS, *LOSSES, "put", "share", "")]
+    events = [
+        e for e in events_of(story, state) if e.sense in (*GAINS, *LOSSES, "put", "share", "")
+    ]
     states = [q for q in story.facts() if q.is_state and not q.has("aside", "now", "left", "then")]
-    before = [q for q in states if not any(e.order < q.order and not distinct(story.lexicon, e.thing, q.thing) and (_concerns(e, q) or not e.owners) for e in events)]
+    before = [
+        q
+        for q in states
+        if not any(
+            e.order < q.order
+            and not distinct(story.lexicon, e.thing, q.thing)
+            and (_concerns(e, q) or not e.owners)
+            for e in events
+        )
+    ]
     found = outermost(story, narrowed(story, state, of_thing(story, state, before), True))
     return found

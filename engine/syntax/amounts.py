@@ -35,7 +35,8 @@ def comparative_at(chart: Chart, at: int) -> tuple[int, str]:
 @rule("amount.counted", "more red beads", "kg", "cm taller", "years old", "dollars more")
 def counted(chart: Chart, at: int) -> Found[Phrase]:
     """What follows a number or "how many": a unit or a noun, with any comparative."""
-    start, degree, mods = at, "", ()
+    start, degree = at, ""
+    mods: tuple[str, ...] = ()
     if chart.words[at] in MORE_OR_LESS:
         at, degree = comparative_at(chart, at)
     skipped = chart.skip(at, "extra", "additional", "total", "whole", "full")
@@ -90,13 +91,20 @@ def sized(chart: Chart, at: int) -> Found[Phrase]:
     for after, noun, strain in nominal(chart, end):
         if noun.head != "total":
             spelled_plural = unit and chart.entries[at + 1].plural
-            yield after, noun._replace(span=chart.span(at, after), size=size), strain + 3 * bool(spelled_plural)
+            yield (
+                after,
+                noun._replace(span=chart.span(at, after), size=size),
+                strain + 3 * bool(spelled_plural),
+            )
 
 
-@rule("amount.number", "12 apples", "4 dozen eggs", "7 pounds 5 ounces", "6 more", "3 10-dollar bills")
+@rule(
+    "amount.number", "12 apples", "4 dozen eggs", "7 pounds 5 ounces", "6 more", "3 10-dollar bills"
+)
 def numbered(chart: Chart, at: int) -> Found[Phrase]:
     token, start = chart.tokens[at], at
-    number, dozen = (token, None) if token.kind in ("number", "clock", "ratio") else (None, None)
+    number = token if token.kind in ("number", "clock", "ratio") else None
+    dozen = None
     at += number is not None
     if chart.says(at, "a", "dozen"):
         at += 1
@@ -144,18 +152,31 @@ def dimension(chart: Chart, at: int) -> Found[Phrase]:
         yield from _sides(chart, at, at, ())
         return
     start = chart.skip(at, "a", "an")
-    for name in (start, start + 1) if chart.entries[start].adjective or chart.words[start] == "side" else (start,):
+    for name in (
+        (start, start + 1)
+        if chart.entries[start].adjective or chart.words[start] == "side"
+        else (start,)
+    ):
         attribute = chart.lexicon.units.attributes.get(chart.entries[name].noun, "")
         if attribute and attribute not in ("distance", "speed") and chart.words[name] != "bill":
             attribute = "side" if chart.words[start] == "side" else attribute
             for end, phrase, strain in numbered(chart, chart.skip(name + 1, "of")):
                 if phrase.unit and not phrase.head:
-                    yield end, phrase._replace(span=chart.span(at, end), attribute=attribute), strain - 1
+                    yield (
+                        end,
+                        phrase._replace(span=chart.span(at, end), attribute=attribute),
+                        strain - 1,
+                    )
 
 
 def _sides(chart: Chart, start: int, at: int, sides: tuple[Phrase, ...]) -> Found[Phrase]:
     for end, side, strain in numbered(chart, at) if len(sides) < 3 else ():
-        found = (*sides, side._replace(attribute="" if side.adjective else ("length", "width", "height")[len(sides)]))
+        found = (
+            *sides,
+            side._replace(
+                attribute="" if side.adjective else ("length", "width", "height")[len(sides)]
+            ),
+        )
         if chart.words[end] in ("by", "x") and not side.head:
             yield from _sides(chart, start, end + 1, found)
         elif sides and side.unit and not side.head:
@@ -175,7 +196,13 @@ def equative(chart: Chart, at: int) -> Found[Phrase]:
     if word in ("many", "much"):
         for end, rest, strain in counted(chart, at + 2):
             if not rest.degree:
-                yield end, rest._replace(span=chart.span(at, end), degree="as", adjective=word, det=base.det), strain
+                yield (
+                    end,
+                    rest._replace(
+                        span=chart.span(at, end), degree="as", adjective=word, det=base.det
+                    ),
+                    strain,
+                )
 
 
 def factor_at(chart: Chart, at: int) -> tuple[int, Phrase | None]:
@@ -205,7 +232,11 @@ def multiple(chart: Chart, at: int) -> Found[Phrase]:
         found = found + [parse for parse in counted(chart, after) if parse[1].degree]
     for end, rest, strain in found:
         scaled = rest._replace(span=chart.span(at, end), number=factor.number, times=True)
-        yield end, scaled._replace(mods=(*rest.mods, "percent") if factor.unit else rest.mods), strain - 1
+        yield (
+            end,
+            scaled._replace(mods=(*rest.mods, "percent") if factor.unit else rest.mods),
+            strain - 1,
+        )
 
 
 @rule("amount.hedged", "at least 20 shells", "more than 5")

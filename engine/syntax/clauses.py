@@ -2,12 +2,28 @@
 
 from engine.syntax.amounts import asked
 from engine.syntax.chart import Chart, Found, rule
-from engine.syntax.parts import NO_OBJECT, ONE_OBJECT, PREDICATE, TWO_OBJECTS, disagreement, objects_after, parts
+from engine.syntax.parts import (
+    NO_OBJECT,
+    ONE_OBJECT,
+    PREDICATE,
+    TWO_OBJECTS,
+    disagreement,
+    objects_after,
+    parts,
+)
 from engine.syntax.phrases import listed
 from engine.syntax.tree import Clause, Part, Phrase, Prep, Verb, Word
 from engine.syntax.verbs import FINITE, auxiliary_at, tense_of, under_auxiliary, verb_group
 
-_COMMANDS = (("find", "out"), ("work", "out"), ("figure", "out"), ("find",), ("calculate",), ("determine",), ("compute",))
+_COMMANDS = (
+    ("find", "out"),
+    ("work", "out"),
+    ("figure", "out"),
+    ("find",),
+    ("calculate",),
+    ("determine",),
+    ("compute",),
+)
 
 
 def _with_posts(chart: Chart, found: list[tuple[int, Phrase, int]]) -> Found[Phrase]:
@@ -16,13 +32,25 @@ def _with_posts(chart: Chart, found: list[tuple[int, Phrase, int]]) -> Found[Phr
         if phrase.pronoun and phrase.pronoun not in ("they", "everyone", "anyone"):
             continue
         for end, posts, strain in parts(chart, after, NO_OBJECT):
-            if posts and not any(isinstance(post, Phrase) and not (post.adjective and post.unit) for post in posts):
+            if posts and not any(
+                isinstance(post, Phrase) and not (post.adjective and post.unit) for post in posts
+            ):
                 strain += sum(isinstance(post, Word) for post in posts) + phrase.name
                 last = posts[-1]
                 # "More flour than sugar did she use" has its verb outside the comparison.
-                strain += 3 * bool(phrase.wh and isinstance(last, Clause) and last.link == "than" and last.verb and not (last.subject and last.subject.det == "those"))
+                strain += 3 * bool(
+                    phrase.wh
+                    and isinstance(last, Clause)
+                    and last.link == "than"
+                    and last.verb
+                    and not (last.subject and last.subject.det == "those")
+                )
                 described = phrase._replace(span=(phrase.span[0], posts[-1].span[1]), posts=posts)
-                yield end + (chart.words[after] == chart.words[end] == ","), described, cost + strain
+                yield (
+                    end + (chart.words[after] == chart.words[end] == ","),
+                    described,
+                    cost + strain,
+                )
 
 
 @rule("clause.subject", "the beads in the jar", "4 boys and 5 girls", "the hat that she bought")
@@ -38,12 +66,18 @@ def subject(chart: Chart, at: int) -> Found[Phrase]:
 
 def _aside_end(chart: Chart, at: int) -> int:
     """The end of words between commas that only say who someone is: "Joe, the new boy,"."""
-    if chart.words[at] in chart.names and chart.words[at + 1] != "'s" or chart.words[at] in ("and", "or"):
+    if (chart.words[at] in chart.names and chart.words[at + 1] != "'s") or chart.words[at] in (
+        "and",
+        "or",
+    ):
         return 0
     for end in range(at, min(at + 10, chart.size)):
         if chart.words[end] == ",":
             return end + 1
-        if chart.tokens[end].kind not in ("word", "mark") or chart.words[end] in chart.classes["amount_word"]:
+        if (
+            chart.tokens[end].kind not in ("word", "mark")
+            or chart.words[end] in chart.classes["amount_word"]
+        ):
             return 0
     return 0
 
@@ -55,7 +89,9 @@ def predicate(chart: Chart, at: int) -> Found[Clause]:
             yield end, Clause(chart.span(at, end), None, verb, rest), cost + strain
 
 
-@rule("clause.statement", "Noor has 31 beads", "There are 5 ducks on the pond", "6 were eaten by Sam")
+@rule(
+    "clause.statement", "Noor has 31 beads", "There are 5 ducks on the pond", "6 were eaten by Sam"
+)
 def statement(chart: Chart, at: int) -> Found[Clause]:
     for after, phrase, cost in subject(chart, at):
         for end, clause, strain in predicate(chart, after):
@@ -63,11 +99,39 @@ def statement(chart: Chart, at: int) -> Found[Clause]:
             strain += cost + disagreement(phrase, clause.verb.form)
             # A word after a bare number or adjective is sooner its noun than a verb.
             bare = not (phrase.head or phrase.unit or phrase.pronoun or phrase.items or phrase.of)
-            strain += 3 * bool(bare and chart.entries[after].noun and (chart.entries[after].plural or not chart.entries[after].rare_noun))
-            nounlike = chart.entries[after].noun and not chart.entries[after].rare_noun and clause.verb.form != "past"
-            if nounlike and at > 0 and not phrase.pronoun and not any(isinstance(part, Phrase) and (part.det or part.numbered or part.plural or part.pronoun or part.name or part.owner) for part in clause.parts):
+            strain += 3 * bool(
+                bare
+                and chart.entries[after].noun
+                and (chart.entries[after].plural or not chart.entries[after].rare_noun)
+            )
+            nounlike = (
+                chart.entries[after].noun
+                and not chart.entries[after].rare_noun
+                and clause.verb.form != "past"
+            )
+            if (
+                nounlike
+                and at > 0
+                and not phrase.pronoun
+                and not any(
+                    isinstance(part, Phrase)
+                    and (
+                        part.det
+                        or part.numbered
+                        or part.plural
+                        or part.pronoun
+                        or part.name
+                        or part.owner
+                    )
+                    for part in clause.parts
+                )
+            ):
                 strain += 2
-            strain += 2 * (chart.words[after] == "left" and end == after + 1 and "have" in chart.lemmas_before(at))
+            strain += 2 * (
+                chart.words[after] == "left"
+                and end == after + 1
+                and "have" in chart.lemmas_before(at)
+            )
             yield end, clause._replace(span=chart.span(at, end), subject=phrase), strain
 
 
@@ -77,7 +141,11 @@ def fragment(chart: Chart, at: int) -> Found[Clause]:
     for end, rest, strain in parts(chart, at, TWO_OBJECTS):
         first = rest[0] if rest else None
         if isinstance(first, Phrase):
-            yield end, Clause(chart.span(at, end), None, None, rest), strain + 1 + (not first.numbered)
+            yield (
+                end,
+                Clause(chart.span(at, end), None, None, rest),
+                strain + 1 + (not first.numbered),
+            )
         elif isinstance(first, Prep) and first.obj and first.obj.numbered:
             yield end, Clause(chart.span(at, end), None, None, rest), strain + 2
 
@@ -91,9 +159,20 @@ def asked_phrase(chart: Chart, at: int) -> Found[Phrase]:
                 first = phrase._replace(wh="", degree="")
                 if not (others.det or others.pronoun or others.name):
                     items = (first, *(others.items or (others,)))
-                    found.append((end, Phrase(chart.span(at, end), wh=phrase.wh, degree=phrase.degree, items=items), cost + strain))
+                    found.append(
+                        (
+                            end,
+                            Phrase(
+                                chart.span(at, end), wh=phrase.wh, degree=phrase.degree, items=items
+                            ),
+                            cost + strain,
+                        )
+                    )
         if chart.words[after] == "of":
-            found += [(end, phrase._replace(span=chart.span(at, end), of=inner), cost + strain) for end, inner, strain in listed(chart, after + 1, False)]
+            found += [
+                (end, phrase._replace(span=chart.span(at, end), of=inner), cost + strain)
+                for end, inner, strain in listed(chart, after + 1, False)
+            ]
     yield from _with_posts(chart, found)
 
 
@@ -120,27 +199,62 @@ def _asking(chart: Chart, at: int, wh: Phrase, fronted: Part) -> Found[Clause]:
     if fronted is wh:
         if wh.head and wh.posts and all(isinstance(post, Word) for post in wh.posts):
             yield at, Clause(wh.span, wh, Verb(wh.span, "be", "base")), 5
-        measure = wh.adjective or wh.wh == "what" or (wh.degree and wh.degree not in ("more", "fewer"))
+        measure = (
+            wh.adjective or wh.wh == "what" or (wh.degree and wh.degree not in ("more", "fewer"))
+        )
         for end, clause, strain in predicate(chart, at):
             has_object = any(isinstance(part, Phrase) for part in clause.parts)
             assert clause.verb is not None
-            inverts = has_object and (clause.verb.lemma == "do" or (measure and clause.verb.lemma in ("be", "have")))
-            strain += 3 * bool(not (wh.head or wh.unit or wh.of) and chart.entries[at].plural and chart.entries[at].noun)
+            inverts = has_object and (
+                clause.verb.lemma == "do" or (measure and clause.verb.lemma in ("be", "have"))
+            )
+            strain += 3 * bool(
+                not (wh.head or wh.unit or wh.of)
+                and chart.entries[at].plural
+                and chart.entries[at].noun
+            )
             floats = not wh.head and any(adverb.word == "each" for adverb in clause.verb.adverbs)
             yield end, clause._replace(subject=wh), strain + 2 * bool(inverts) + 3 * floats
     for end, clause, strain in inverted(chart, at):
         assert clause.verb is not None and clause.subject is not None
-        named = clause.subject.name or clause.subject.det or clause.subject.pronoun or clause.subject.number or clause.subject.owner
-        counting = clause.verb.lemma == "be" and wh.wh == "many" and not wh.unit and not wh.adjective and not clause.subject.pronoun
-        strain += 3 * (wh.wh == "what" and not wh.head and (clause.verb.progressive or clause.verb.passive))
+        named = (
+            clause.subject.name
+            or clause.subject.det
+            or clause.subject.pronoun
+            or clause.subject.number
+            or clause.subject.owner
+        )
+        counting = (
+            clause.verb.lemma == "be"
+            and wh.wh == "many"
+            and not wh.unit
+            and not wh.adjective
+            and not clause.subject.pronoun
+        )
+        strain += 3 * (
+            wh.wh == "what" and not wh.head and (clause.verb.progressive or clause.verb.passive)
+        )
         if clause.subject.pronoun == "there":
             strain += wh.wh == "many" and not wh.unit
-        strain += 2 * (clause.verb.lemma == "have" and chart.words[at] != "do" and clause.verb.span == chart.tokens[at].span and not (clause.subject.name or clause.subject.pronoun))
-        yield end, clause._replace(parts=_with_gap_filled(clause.parts, fronted)), strain + (2 if counting else 0) + (not named)
+        strain += 2 * (
+            clause.verb.lemma == "have"
+            and chart.words[at] != "do"
+            and clause.verb.span == chart.tokens[at].span
+            and not (clause.subject.name or clause.subject.pronoun)
+        )
+        yield (
+            end,
+            clause._replace(parts=_with_gap_filled(clause.parts, fronted)),
+            strain + (2 if counting else 0) + (not named),
+        )
     for end, clause, strain in statement(chart, at):
         assert clause.subject is not None
         bare = not (wh.head or wh.unit) and clause.subject.plural and not clause.subject.det
-        yield end, clause._replace(parts=_with_gap_filled(clause.parts, fronted)), strain + 2 + 3 * bare
+        yield (
+            end,
+            clause._replace(parts=_with_gap_filled(clause.parts, fronted)),
+            strain + 2 + 3 * bare,
+        )
 
 
 def _with_gap_filled(row: tuple[Part, ...], fronted: Part) -> tuple[Part, ...]:
@@ -159,16 +273,33 @@ def inverted(chart: Chart, at: int) -> Found[Clause]:
     for after, phrase, cost in subject(chart, at + 1 + negated):
         groups = list(under_auxiliary(chart, after, auxiliary, form))
         if auxiliary == "be" and chart.says(after, "able", "to"):
-            groups += [(end, verb._replace(tense=tense_of(form), chain=("able",)), strain - 2) for end, verb, strain in verb_group(chart, after + 2, ("base",))]
+            groups += [
+                (end, verb._replace(tense=tense_of(form), chain=("able",)), strain - 2)
+                for end, verb, strain in verb_group(chart, after + 2, ("base",))
+            ]
         if auxiliary in ("be", "have") and not (phrase.pronoun == "there" and auxiliary == "have"):
             # With no other verb, words after the subject are already read as describing it.
-            groups.append((after, Verb(chart.tokens[at].span, auxiliary, form, tense_of(form)), 1 + 2 * (auxiliary == "have") + bool(phrase.posts)))
+            groups.append(
+                (
+                    after,
+                    Verb(chart.tokens[at].span, auxiliary, form, tense_of(form)),
+                    1 + 2 * (auxiliary == "have") + bool(phrase.posts),
+                )
+            )
         for start, verb, verb_cost in groups:
             verb = verb._replace(negated=True) if negated else verb
             state = ONE_OBJECT if verb.lemma != "be" else NO_OBJECT if start == after else PREDICATE
             for end, rest, strain in parts(chart, start, state):
-                bare = sum(isinstance(part, Phrase) and not (part.name or part.pronoun or part.det or part.owner or part.number) for part in rest)
-                yield end, Clause(chart.span(at, end), phrase, verb, rest), cost + verb_cost + strain + bare
+                bare = sum(
+                    isinstance(part, Phrase)
+                    and not (part.name or part.pronoun or part.det or part.owner or part.number)
+                    for part in rest
+                )
+                yield (
+                    end,
+                    Clause(chart.span(at, end), phrase, verb, rest),
+                    cost + verb_cost + strain + bare,
+                )
 
 
 @rule("question.command", "find the total number of seats", "work out how many pens Al has")
@@ -181,4 +312,8 @@ def command(chart: Chart, at: int) -> Found[Clause]:
         yield end, clause._replace(span=chart.span(at, end)), strain - 3
     what = Phrase(chart.span(at, start), wh="what")
     for end, phrase, strain in subject(chart, start):
-        yield end, Clause(chart.span(at, end), phrase, Verb(what.span, "be", "s"), (what,), question=True), strain - 2
+        yield (
+            end,
+            Clause(chart.span(at, end), phrase, Verb(what.span, "be", "s"), (what,), question=True),
+            strain - 2,
+        )

@@ -4,13 +4,60 @@ from engine.syntax.chart import Chart, Found, rule
 from engine.syntax.tree import Phrase
 
 _NEVER_IN_NOMINAL = frozenset(
-    "now then altogether together today yesterday tomorrow tonight more fewer less also still "
-    "already ago apiece again twice just only away equally later earlier instead else".split()
+    [
+        "now",
+        "then",
+        "altogether",
+        "together",
+        "today",
+        "yesterday",
+        "tomorrow",
+        "tonight",
+        "more",
+        "fewer",
+        "less",
+        "also",
+        "still",
+        "already",
+        "ago",
+        "apiece",
+        "again",
+        "twice",
+        "just",
+        "only",
+        "away",
+        "equally",
+        "later",
+        "earlier",
+        "instead",
+        "else",
+    ]
 )
 # These may open a nominal ("the last box") but never follow a noun inside one.
 _ONLY_BEFORE_NOUNS = frozenset(
-    "left total last next first remaining daily weekly combined overall online back home long "
-    "tall wide old high deep square times".split()
+    [
+        "left",
+        "total",
+        "last",
+        "next",
+        "first",
+        "remaining",
+        "daily",
+        "weekly",
+        "combined",
+        "overall",
+        "online",
+        "back",
+        "home",
+        "long",
+        "tall",
+        "wide",
+        "old",
+        "high",
+        "deep",
+        "square",
+        "times",
+    ]
 )
 _RANKS = ("first", "second", "third", "fourth", "fifth", "last", "next", "other", "same")
 _LONGEST = 6
@@ -38,24 +85,41 @@ def nominal(chart: Chart, at: int) -> Found[Phrase]:
             return
         if word in chart.lexicon.closed:
             strain += 1 if word == "can" else 4
-        if word not in chart.lexicon.comparatives and (noun := entry.noun or (word if word in chart.names else "")):
+        if word not in chart.lexicon.comparatives and (
+            noun := entry.noun or (word if word in chart.names else "")
+        ):
             plural = entry.plural or noun in chart.classes["same_plural"]
             rare = 2 * (entry.rare_noun and not token.capital) + (word in chart.lexicon.names)
-            rare += (word in chart.names and chart.words[at - 1] != "#") + 2 * (word in _RANKS and chart.words[at - 1] == "the")
+            rare += (word in chart.names and chart.words[at - 1] != "#") + 2 * (
+                word in _RANKS and chart.words[at - 1] == "the"
+            )
             yield end + 1, Phrase(chart.span(at, end + 1), noun, plural, mods), strain + rare
         forms = {form for found in entry.verbs.values() for form in found}
         participle = "done" in forms or "ing" in forms
         if entry.noun and entry.plural:
             strain += 3
         elif not entry.noun or entry.rare_noun:
-            if not (entry.adjective or participle or entry.noun or "base" in forms or word in chart.names):
+            if not (
+                entry.adjective
+                or participle
+                or entry.noun
+                or "base" in forms
+                or word in chart.names
+            ):
                 return
             strain += "base" in forms and end == at and chart.words[at - 1] == "to"
             if word not in chart.names:
-                strain += 3 * after_noun + (0 if entry.adjective else 2 if participle or entry.noun else 3)
-        elif "base" in forms and end == at and chart.words[at - 1] == "to" and not entry.rare_verb:
-            strain += 2
-        elif "ing" in forms and end == at and chart.words[at - 1] in chart.classes["preposition"] and chart.words[at - 1] != "of":
+                strain += 3 * after_noun + (
+                    0 if entry.adjective else 2 if participle or entry.noun else 3
+                )
+        elif (
+            "base" in forms and end == at and chart.words[at - 1] == "to" and not entry.rare_verb
+        ) or (
+            "ing" in forms
+            and end == at
+            and chart.words[at - 1] in chart.classes["preposition"]
+            and chart.words[at - 1] != "of"
+        ):
             strain += 2
         after_noun = bool(entry.noun) and not entry.adjective and not entry.rare_noun
         mods += (entry.noun if entry.noun and entry.plural else word,)
@@ -87,11 +151,24 @@ def adjectives_alone(chart: Chart, at: int) -> Found[Phrase]:
     """Modifiers whose noun is left out: "5 red and 3 blue beads", "the second"."""
     at = chart.skip(at, "very")
     word = chart.words[at]
-    barred = word in _NEVER_IN_NOMINAL or word in ("left", "total", "remaining", "long") or word in chart.classes["particle"]
-    if chart.entries[at].adjective and chart.entries[at].known and not barred and not chart.entries[at].plural:
+    barred = (
+        word in _NEVER_IN_NOMINAL
+        or word in ("left", "total", "remaining", "long")
+        or word in chart.classes["particle"]
+    )
+    if (
+        chart.entries[at].adjective
+        and chart.entries[at].known
+        and not barred
+        and not chart.entries[at].plural
+    ):
         ranks = word in _RANKS or word in chart.lexicon.comparatives or word.endswith("est")
         nounlike = chart.entries[at].noun and chart.words[at - 1] in ("a", "an", "the", "each")
-        yield at + 1, Phrase(chart.span(at, at + 1), mods=(word,)), 3 if nounlike and not ranks else 1
+        yield (
+            at + 1,
+            Phrase(chart.span(at, at + 1), mods=(word,)),
+            3 if nounlike and not ranks else 1,
+        )
 
 
 @rule("noun.name", "Noor", "Mrs Kim", "Class 3", "Team A", "Willow Farm")
@@ -131,7 +208,9 @@ def name(chart: Chart, at: int) -> Found[Phrase]:
 def _may_be_name(chart: Chart, at: int) -> bool:
     word = chart.words[at]
     open_word = chart.tokens[at].kind == "word" and word not in chart.lexicon.closed
-    return open_word and (word in chart.names or word in chart.lexicon.names or not chart.entries[at].known)
+    return open_word and (
+        word in chart.names or word in chart.lexicon.names or not chart.entries[at].known
+    )
 
 
 def _label(chart: Chart, at: int) -> Found[Phrase]:

@@ -13,25 +13,27 @@ _IDIOMS = {
     "in all": "total", "in total": "total", "all together": "total", "all in all": "total",
     "between them": "total", "put together": "total", "all told": "total", "in full": "also",
     "at first": "originally", "to begin with": "originally", "to start with": "originally",
-    "at the start": "originally", "at the beginning": "originally", "in the beginning": "originally",
-    "in the first place": "originally", "at the end": "finally", "in the end": "finally",
-    "left over": "left", "so far": "already", "right now": "now", "by now": "now",
-    "at present": "now", "on average": "average", "as well": "also", "in addition": "also",
-    "after that": "then", "after this": "then", "by then": "then", "later on": "then",
-    "after a while": "then", "a little later": "then", "as a result": "then", "at once": "also",
-    "of equal length": "equally", "of equal size": "equally", "of the same size": "equally",
-    "of the same length": "equally", "of exactly the same size": "equally",
-    "with nobody left out": "also", "with none left over": "also",
-    "in stock": "there", "on hand": "there", "on the other hand": "also", "for sale": "there",
-    "since then": "then", "in place": "there", "from now on": "also", "each other": "each other", "how ever": "also", "one day": "also", "for free": "free",
+    "at the start": "originally", "at the beginning": "originally",
+    "in the beginning": "originally", "in the first place": "originally", "at the end": "finally",
+    "in the end": "finally", "left over": "left", "so far": "already", "right now": "now",
+    "by now": "now", "at present": "now", "on average": "average", "as well": "also",
+    "in addition": "also", "after that": "then", "after this": "then", "by then": "then",
+    "later on": "then", "after a while": "then", "a little later": "then", "as a result": "then",
+    "at once": "also", "of equal length": "equally", "of equal size": "equally",
+    "of the same size": "equally", "of the same length": "equally",
+    "of exactly the same size": "equally", "with nobody left out": "also",
+    "with none left over": "also", "in stock": "there", "on hand": "there",
+    "on the other hand": "also", "for sale": "there", "since then": "then", "in place": "there",
+    "from now on": "also", "each other": "each other", "how ever": "also", "one day": "also",
+    "for free": "free",
 }  # fmt: skip
 _IDIOMS_BY_START: dict[tuple[str, ...], list[tuple[list[str], str]]] = {}
 for _idiom, _meaning in _IDIOMS.items():
     _IDIOMS_BY_START.setdefault(tuple(_idiom.split()[:2]), []).append((_idiom.split(), _meaning))
 _LONG_PREPS = {
-    ("out", "of"): "from", ("off", "of"): "from", ("away", "from"): "from", ("along", "with"): "with",
-    ("next", "to"): "near", ("inside", "of"): "in", ("outside", "of"): "outside", ("on", "to"): "onto",
-    ("from", "outside"): "outside",
+    ("out", "of"): "from", ("off", "of"): "from", ("away", "from"): "from",
+    ("along", "with"): "with", ("next", "to"): "near", ("inside", "of"): "in",
+    ("outside", "of"): "outside", ("on", "to"): "onto", ("from", "outside"): "outside",
     ("according", "to"): "like", ("because", "of"): "like", ("due", "to"): "like",
 }  # fmt: skip
 _TIME_DETERMINERS = ("this", "that", "each", "every", "the", "all")
@@ -59,11 +61,23 @@ def adverb(chart: Chart, at: int) -> Found[Word]:
     if word == "as" and chart.words[at + 1] == "many":
         # "As many boxes as she can" only says that no whole group is left unmade.
         for end in range(at + 2, at + 6):
-            if chart.says(end, "as", "possible") or (chart.words[end] == "as" and chart.words[end + 2] in ("can", "could") and chart.words[end + 3] in (".", ",")):
+            if chart.says(end, "as", "possible") or (
+                chart.words[end] == "as"
+                and chart.words[end + 2] in ("can", "could")
+                and chart.words[end + 3] in (".", ",")
+            ):
                 after = end + 2 + (chart.words[end + 1] != "possible")
                 yield after, Word(chart.span(at, after), "also"), -1
-    if word in chart.classes["adverb"] or chart.entries[at].adverb or word in chart.classes["idle_adverb"]:
-        yield at + 1, Word(chart.tokens[at].span, word), int(word in ("more", "long", "last", "all", "both", "first", "next"))
+    if (
+        word in chart.classes["adverb"]
+        or chart.entries[at].adverb
+        or word in chart.classes["idle_adverb"]
+    ):
+        yield (
+            at + 1,
+            Word(chart.tokens[at].span, word),
+            int(word in ("more", "long", "last", "all", "both", "first", "next")),
+        )
     elif word in ("available", "onboard", "aboard"):
         yield at + 1, Word(chart.tokens[at].span, "there"), 0
     elif word in chart.classes["particle"] or word in ("before", "after"):
@@ -75,7 +89,9 @@ def adverb(chart: Chart, at: int) -> Found[Word]:
         yield at + 1, Word(number.span, word), 2
 
 
-@rule("part.preposition", "on the top shelf", "out of the box", "last week", "3 years ago", "per day")
+@rule(
+    "part.preposition", "on the top shelf", "out of the box", "last week", "3 years ago", "per day"
+)
 def prepositional(chart: Chart, at: int) -> Found[Prep]:
     word = chart.words[at]
     prep, start = _LONG_PREPS.get((word, chart.words[at + 1]), ""), at + 2
@@ -87,21 +103,45 @@ def prepositional(chart: Chart, at: int) -> Found[Prep]:
     elif prep:
         for end, obj, strain in listed(chart, start, True):
             dated = obj.head == "time" and obj.plural
-            strain += 2 * (prep in ("of", "as")) + (prep in chart.classes["particle"] and obj.numbered and prep not in ("in", "on", "by")) + dated
+            strain += (
+                2 * (prep in ("of", "as"))
+                + (
+                    prep in chart.classes["particle"]
+                    and obj.numbered
+                    and prep not in ("in", "on", "by")
+                )
+                + dated
+            )
             strain += 5 * (obj.pronoun in ("he", "she", "they", "we", "i"))
-            strain += 2 * bool(prep in ("after", "before") and obj.number and not (obj.head or obj.unit))
+            strain += 2 * bool(
+                prep in ("after", "before") and obj.number and not (obj.head or obj.unit)
+            )
             yield end, Prep(chart.span(at, end), prep, obj), strain - (start == at + 2)
     elif word in _TIME_DETERMINERS or word in ("last", "next") or is_time_name(chart, at):
         for end, obj, strain in listed(chart, at, False):
             counted = word in ("each", "every") and obj.head and not obj.of
             if (is_time(chart, obj) and (word != "the" or obj.mods)) or counted:
-                yield end, Prep(chart.span(at, end), "", obj), strain - (word in ("last", "next")) + (not is_time(chart, obj))
+                yield (
+                    end,
+                    Prep(chart.span(at, end), "", obj),
+                    strain - (word in ("last", "next")) + (not is_time(chart, obj)),
+                )
     elif chart.tokens[at].kind == "number" or word in ("a", "an"):
         for end, obj, strain in simple(chart, at):
-            timed = chart.lexicon.units.measures(obj.unit or chart.lexicon.units.named(obj.head)) == "time" or obj.head == "while"
+            timed = (
+                chart.lexicon.units.measures(obj.unit or chart.lexicon.units.named(obj.head))
+                == "time"
+                or obj.head == "while"
+            )
             if timed and (chart.says(end, "from", "now") or chart.words[end] in ("ago", "later")):
                 after = end + 1 + (chart.words[end] == "from")
-                yield after, Prep(chart.span(at, after), "ago" if chart.words[end] == "ago" else "later", obj), strain - 2
+                yield (
+                    after,
+                    Prep(
+                        chart.span(at, after), "ago" if chart.words[end] == "ago" else "later", obj
+                    ),
+                    strain - 2,
+                )
 
 
 @rule("part.verbal", "to buy a hat", "mowing lawns", "after giving 5 to Bo", "packed in boxes")
@@ -124,30 +164,53 @@ def verbal(chart: Chart, at: int) -> Found[Clause]:
             if link == "done" and verb.lemma in ("be", "have", "leave"):
                 continue
             verb = verb._replace(passive=verb.passive or link == "done")
-            for end, rest, strain in parts(chart, after, NO_OBJECT if link == "done" else objects_after(verb.lemma)):
-                nounlike = link == "to" and bool(chart.entries[start].noun) and not chart.entries[start].rare_noun and not rest
-                yield end, Clause(chart.span(at, end), None, verb, rest, link), base + cost + strain + nounlike
+            for end, rest, strain in parts(
+                chart, after, NO_OBJECT if link == "done" else objects_after(verb.lemma)
+            ):
+                nounlike = (
+                    link == "to"
+                    and bool(chart.entries[start].noun)
+                    and not chart.entries[start].rare_noun
+                    and not rest
+                )
+                yield (
+                    end,
+                    Clause(chart.span(at, end), None, verb, rest, link),
+                    base + cost + strain + nounlike,
+                )
 
 
 @rule("part.relative", "that cost 5 dollars", "she has left", "which is 9 fewer than Bea picked")
 def relative(chart: Chart, at: int) -> Found[Clause]:
     word = chart.words[at]
     marked = word in _RELATIVES
-    for words in (("each", "of", "which"), ("of", "which"), ("of", "whom")) if word in ("each", "of") else ():
+    for words in (
+        (("each", "of", "which"), ("of", "which"), ("of", "whom")) if word in ("each", "of") else ()
+    ):
         if chart.says(at, *words) and words[0] == "each":
-            yield from _predicates(chart, at, at + 3, Phrase(chart.tokens[at].span, det="each"), "and", 0)
+            yield from _predicates(
+                chart, at, at + 3, Phrase(chart.tokens[at].span, det="each"), "and", 0
+            )
         elif chart.says(at, *words):
             for after, subject, strain in simple(chart, at + 2):
                 them = Phrase(chart.tokens[at + 1].span, pronoun="them")
                 if subject.number:
-                    yield from _predicates(chart, at, after, subject._replace(of=them), "and", strain)
+                    yield from _predicates(
+                        chart, at, after, subject._replace(of=them), "and", strain
+                    )
     if marked:
         yield from _predicates(chart, at, at + 1, None, "which", 0)
-    if marked or word in ("he", "she", "they", "it", "we", "i", "you", "the", "his", "her") or word in chart.names:
+    if (
+        marked
+        or word in ("he", "she", "they", "it", "we", "i", "you", "the", "his", "her")
+        or word in chart.names
+    ):
         for after, subject, strain in listed(chart, at + marked, False):
             cost = strain + (0 if marked else 2 if subject.pronoun or subject.name else 3)
             for end, clause, total in _predicates(chart, at, after, subject, "which", cost):
-                has_object = any(isinstance(part, Phrase) and part.numbered for part in clause.parts)
+                has_object = any(
+                    isinstance(part, Phrase) and part.numbered for part in clause.parts
+                )
                 yield end, clause, total + 3 * has_object
 
 
@@ -155,11 +218,17 @@ def objects_after(lemma: str) -> int:
     return PREDICATE if lemma in ("be", "become", "stay", "remain", "look", "turn") else TWO_OBJECTS
 
 
-def _predicates(chart: Chart, start: int, at: int, subject: Phrase | None, link: str, base: int) -> Found[Clause]:
+def _predicates(
+    chart: Chart, start: int, at: int, subject: Phrase | None, link: str, base: int
+) -> Found[Clause]:
     for after, verb, cost in verb_group(chart, at, FINITE):
         cost += disagreement(subject, verb.form) if subject else 0
         for end, rest, strain in parts(chart, after, objects_after(verb.lemma)):
-            yield end, Clause(chart.span(start, end), subject, verb, rest, link), base + cost + strain
+            yield (
+                end,
+                Clause(chart.span(start, end), subject, verb, rest, link),
+                base + cost + strain,
+            )
 
 
 def disagreement(subject: Phrase, form: str) -> int:
@@ -168,7 +237,11 @@ def disagreement(subject: Phrase, form: str) -> int:
     plural = subject.plural or bool(subject.items)
     if form == "s":
         return 2 * (plural and not subject.number)
-    return 3 * (form == "base" and bool(subject.head) and not (plural or subject.number or subject.of or subject.wh))
+    return 3 * (
+        form == "base"
+        and bool(subject.head)
+        and not (plural or subject.number or subject.of or subject.wh)
+    )
 
 
 @rule("part.than", "than Eli", "than she did on Monday", "as there are cats", "compared to today")
@@ -223,42 +296,110 @@ def _next_part(chart: Chart, at: int, state: int) -> list[tuple[int, Part, int, 
     # Parts after a small clause more naturally belong inside it.
     extra = comma + (state == AFTER_CLAUSE and not comma)
     found: list[tuple[int, Part, int, int]] = []
-    for end, part, strain in (*adjunct(chart, at), *(than(chart, at) if word in ("than", "as", "compared") else ())):
+    for end, part, strain in (
+        *adjunct(chart, at),
+        *(than(chart, at) if word in ("than", "as", "compared") else ()),
+    ):
         # In "20 jumping jacks" the number counts the jacks; nobody is jumping them.
-        strain += 4 * (isinstance(part, Clause) and part.link == "ing" and chart.words[at - 1] in ("#", "many", "more", "fewer") and not comma)
+        strain += 4 * (
+            isinstance(part, Clause)
+            and part.link == "ing"
+            and chart.words[at - 1] in ("#", "many", "more", "fewer")
+            and not comma
+        )
         following = AFTER_CLAUSE if isinstance(part, Clause) else state
         if isinstance(part, Prep):
             following = AFTER_AMOUNT if part.obj and part.obj.numbered else NO_OBJECT
-        found.append((end + (comma and chart.words[end] == "," and chart.words[end + 1] != "and" and isinstance(part, Prep) and word == "in"), part, following, strain + extra))
+        found.append(
+            (
+                end
+                + (
+                    comma
+                    and chart.words[end] == ","
+                    and chart.words[end + 1] != "and"
+                    and isinstance(part, Prep)
+                    and word == "in"
+                ),
+                part,
+                following,
+                strain + extra,
+            )
+        )
     if state not in (TWO_OBJECTS, PREDICATE) or word == "that":
-        opens = chart.tokens[at].kind == "word" and (word in _RELATIVE_STARTS or word in chart.names)
+        opens = chart.tokens[at].kind == "word" and (
+            word in _RELATIVE_STARTS or word in chart.names
+        )
         if opens and (not comma or word in ("which", "who", "each", "of")):
-            found += [(end, c, AFTER_CLAUSE, strain + extra - comma) for end, c, strain in relative(chart, at)]
+            found += [
+                (end, c, AFTER_CLAUSE, strain + extra - comma)
+                for end, c, strain in relative(chart, at)
+            ]
     if word == "each" and chart.entries[at + 1].verbs:
         each = Phrase(chart.tokens[at].span, det="each")
-        found += [(end, c._replace(subject=each), AFTER_CLAUSE, strain + extra - 3) for end, c, strain in verbal(chart, at + 1) if c.link == "ing"]
+        found += [
+            (end, c._replace(subject=each), AFTER_CLAUSE, strain + extra - 3)
+            for end, c, strain in verbal(chart, at + 1)
+            if c.link == "ing"
+        ]
     if chart.says(at, "with", "each") or word == "each":
         for after, each, cost in simple(chart, chart.skip(at, "with")):
-            found += [(end, c._replace(subject=each), AFTER_CLAUSE, strain + cost + extra - 2) for end, c, strain in verbal(chart, after) if c.link == "ing" and chart.entries[after].verbs and each.head]
+            found += [
+                (end, c._replace(subject=each), AFTER_CLAUSE, strain + cost + extra - 2)
+                for end, c, strain in verbal(chart, after)
+                if c.link == "ing" and chart.entries[after].verbs and each.head
+            ]
     if comma:
         return found
-    if word in ("in", "on", "for", "with", "to", "at", "from", "into") and chart.words[at + 1] in (".", ",", "if", "in"):
+    if word in ("in", "on", "for", "with", "to", "at", "from", "into") and chart.words[at + 1] in (
+        ".",
+        ",",
+        "if",
+        "in",
+    ):
         found.append((at + 1, Prep(chart.tokens[at].span, word, None), NO_OBJECT, 1))
-    if chart.entries[at].adjective and word not in chart.classes["adverb"] and word not in chart.names:
-        found.append((at + 1, Word(chart.tokens[at].span, word, True), NO_OBJECT, 0 if state == PREDICATE else 4))
+    if (
+        chart.entries[at].adjective
+        and word not in chart.classes["adverb"]
+        and word not in chart.names
+    ):
+        found.append(
+            (
+                at + 1,
+                Word(chart.tokens[at].span, word, True),
+                NO_OBJECT,
+                0 if state == PREDICATE else 4,
+            )
+        )
     if state in (AFTER_AMOUNT, NO_OBJECT) and word in ("a", "an"):
         for end, noun, strain in nominal(chart, at + 1):
             if not noun.mods and not noun.plural:
                 cost = 0 if state == AFTER_AMOUNT else 1 if is_time(chart, noun) else 4
-                found.append((end, Prep(chart.span(at, end), "per", noun), NO_OBJECT, strain + cost))
+                found.append(
+                    (end, Prep(chart.span(at, end), "per", noun), NO_OBJECT, strain + cost)
+                )
     if state != AFTER_CLAUSE:
         for end, obj, strain in listed(chart, at, False):
             if state in (AFTER_AMOUNT, NO_OBJECT):
                 if not obj.numbered:
                     continue
                 strain += 1 if obj.head == "time" or obj.unit else 3
-            strain += (is_time(chart, obj) and not obj.numbered) + 5 * (obj.pronoun in ("he", "she", "they", "we", "i"))
+            strain += (is_time(chart, obj) and not obj.numbered) + 5 * (
+                obj.pronoun in ("he", "she", "they", "we", "i")
+            )
             first = state == TWO_OBJECTS and not obj.numbered
-            strain += state == ONE_OBJECT and not obj.numbered and not obj.det and not obj.name and not obj.pronoun
-            found.append((end, obj, ONE_OBJECT if first else AFTER_AMOUNT if obj.numbered else NO_OBJECT, strain))
+            strain += (
+                state == ONE_OBJECT
+                and not obj.numbered
+                and not obj.det
+                and not obj.name
+                and not obj.pronoun
+            )
+            found.append(
+                (
+                    end,
+                    obj,
+                    ONE_OBJECT if first else AFTER_AMOUNT if obj.numbered else NO_OBJECT,
+                    strain,
+                )
+            )
     return found

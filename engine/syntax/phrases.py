@@ -1,14 +1,62 @@
 """Whole noun phrases: determiners, owners, "of", and lists."""
 
-from engine.syntax.amounts import dimension, equative, factor_at, hedged, multiple, numbered, sized, unit_at
+from engine.syntax.amounts import (
+    dimension,
+    equative,
+    factor_at,
+    hedged,
+    multiple,
+    numbered,
+    sized,
+    unit_at,
+)
 from engine.syntax.chart import Chart, Found, rule
 from engine.syntax.nominals import adjectives_alone, described, is_time_name, name
 from engine.syntax.tree import Phrase
 
-_STAND_ALONE = ("some", "each", "all", "both", "that", "this", "those", "these", "any", "most", "several", "many", "another", "few")
+_STAND_ALONE = (
+    "some",
+    "each",
+    "all",
+    "both",
+    "that",
+    "this",
+    "those",
+    "these",
+    "any",
+    "most",
+    "several",
+    "many",
+    "another",
+    "few",
+)
 _HEDGING = ("at", "up", "about", "around", "over", "under", "as", "like", "past")
-_VAGUE = (("a", "few"), ("a", "lot", "of"), ("lots", "of"), ("a", "couple", "of"), ("a", "handful", "of"), ("a", "bunch", "of"))
-_TOTALS = (("a", "total", "of"), ("a", "combined", "total", "of"), ("a", "grand", "total", "of"), ("total", "of"), ("an", "average", "of"), ("a", "maximum", "of"), ("a", "distance", "of"), ("a", "rate", "of"), ("a", "speed", "of"), ("a", "steady", "rate", "of"), ("a", "constant", "rate", "of"), ("a", "constant", "speed", "of"), ("an", "average", "speed", "of"), ("a", "pace", "of"), ("a", "supply", "of"), ("a", "collection", "of"))
+_VAGUE: tuple[tuple[str, ...], ...] = (
+    ("a", "few"),
+    ("a", "lot", "of"),
+    ("lots", "of"),
+    ("a", "couple", "of"),
+    ("a", "handful", "of"),
+    ("a", "bunch", "of"),
+)
+_TOTALS = (
+    ("a", "total", "of"),
+    ("a", "combined", "total", "of"),
+    ("a", "grand", "total", "of"),
+    ("total", "of"),
+    ("an", "average", "of"),
+    ("a", "maximum", "of"),
+    ("a", "distance", "of"),
+    ("a", "rate", "of"),
+    ("a", "speed", "of"),
+    ("a", "steady", "rate", "of"),
+    ("a", "constant", "rate", "of"),
+    ("a", "constant", "speed", "of"),
+    ("an", "average", "speed", "of"),
+    ("a", "pace", "of"),
+    ("a", "supply", "of"),
+    ("a", "collection", "of"),
+)
 _FURTHER = (("an", "additional"), ("an", "extra"), ("a", "further"), ("another",), ("additional",))
 
 
@@ -20,7 +68,12 @@ def _after_determiner(chart: Chart, at: int) -> list[tuple[int, Phrase, int]]:
     if chart.tokens[start].kind == "number" or chart.words[start] == "dozen":
         for end, phrase, strain in (*numbered(chart, start), *sized(chart, start)):
             mods = (*chart.words[at:start], *phrase.mods)
-            if ordinal and end == start + 1 and chart.tokens[start].spelled and chart.tokens[start].value == 1:
+            if (
+                ordinal
+                and end == start + 1
+                and chart.tokens[start].spelled
+                and chart.tokens[start].value == 1
+            ):
                 phrase = Phrase(phrase.span, "one")
             found.append((end, phrase._replace(mods=mods), strain))
     return found
@@ -41,17 +94,29 @@ def simple(chart: Chart, at: int) -> Found[Phrase]:
         yield from ((end, p, s + 2 * (not p.plural)) for end, p, s in sized(chart, at))
         return
     if word in ("hers", "theirs") and chart.words[at - 1] == "of":
-        yield at + 1, Phrase(chart.tokens[at].span, owner=Phrase(chart.tokens[at].span, pronoun=word)), 0
+        yield (
+            at + 1,
+            Phrase(chart.tokens[at].span, owner=Phrase(chart.tokens[at].span, pronoun=word)),
+            0,
+        )
     elif word in classes["pronoun"]:
         end = at + 1 + (chart.words[at + 1] == "else")
-        pronoun = " ".join(chart.words[at:end]).replace("everybody", "everyone").replace("someone else", "someone")
+        pronoun = (
+            " ".join(chart.words[at:end])
+            .replace("everybody", "everyone")
+            .replace("someone else", "someone")
+        )
         yield end, Phrase(chart.span(at, end), pronoun=pronoun), 0
     if word in classes["possessive"]:
         owner = Phrase(chart.tokens[at].span, pronoun=word)
         if word == "his" and chart.words[at - 1] == "of":
             yield at + 1, Phrase(owner.span, owner=owner), 2
         for end, rest, strain in _after_determiner(chart, at + 1):
-            yield end, rest._replace(span=chart.span(at, end), owner=owner), strain + (rest.number is not None)
+            yield (
+                end,
+                rest._replace(span=chart.span(at, end), owner=owner),
+                strain + (rest.number is not None),
+            )
     elif word in classes["determiner"]:
         yield from _determined(chart, at)
     elif word in ("more", "fewer", "less"):
@@ -62,7 +127,16 @@ def simple(chart: Chart, at: int) -> Found[Phrase]:
         for end, noun, strain in described(chart, at):
             bare = not (noun.plural or noun.items or noun.head in classes["mass_noun"])
             yield end, noun, strain + bare + (word in chart.names)
-    if word in _HEDGING or word in ("more", "less", "fewer", "no", "approximately", "nearly", "almost", "roughly"):
+    if word in _HEDGING or word in (
+        "more",
+        "less",
+        "fewer",
+        "no",
+        "approximately",
+        "nearly",
+        "almost",
+        "roughly",
+    ):
         yield from hedged(chart, at)
     if word in ("as", "that"):
         yield from equative(chart, at)
@@ -95,12 +169,26 @@ def _determined(chart: Chart, at: int) -> Found[Phrase]:
     if unit and det in ("a", "an") and chart.says(after_unit, "and", "#"):
         return
     for end, rest, strain in _after_determiner(chart, start):
-        clash = det in ("a", "an", "each", "that", "this") and (rest.number is not None or (rest.plural and rest.head not in chart.classes["same_plural"]))
+        clash = det in ("a", "an", "each", "that", "this") and (
+            rest.number is not None
+            or (rest.plural and rest.head not in chart.classes["same_plural"])
+        )
         yield end, rest._replace(span=chart.span(at, end), det=det), strain + 3 * clash
 
 
 def _prefixed(chart: Chart, at: int) -> Found[Phrase]:
-    if chart.words[at] not in ("a", "an", "another", "additional", "total", "lots", "only", "just", "exactly", "yet"):
+    if chart.words[at] not in (
+        "a",
+        "an",
+        "another",
+        "additional",
+        "total",
+        "lots",
+        "only",
+        "just",
+        "exactly",
+        "yet",
+    ):
         return
     for words in _VAGUE:
         if chart.says(at, *words):
@@ -110,10 +198,20 @@ def _prefixed(chart: Chart, at: int) -> Found[Phrase]:
                 yield end, rest._replace(span=chart.span(at, end), det="few"), strain - 1
     for words in (*_TOTALS, *_FURTHER, ("only",), ("just",), ("exactly",), ("yet",)):
         if chart.says(at, *words):
-            det = words[-2] if words in _TOTALS and words[-2] in ("total", "average") else "another" if words in _FURTHER else ""
+            det = (
+                words[-2]
+                if words in _TOTALS and words[-2] in ("total", "average")
+                else "another"
+                if words in _FURTHER
+                else ""
+            )
             for end, rest, strain in simple(chart, at + len(words)):
                 if rest.number or rest.dozen or rest.det == "more":
-                    yield end, rest._replace(span=chart.span(at, end), det=det or rest.det), strain - 1
+                    yield (
+                        end,
+                        rest._replace(span=chart.span(at, end), det=det or rest.det),
+                        strain - 1,
+                    )
 
 
 @rule("phrase.owned", "Noor's sister's beads", "Sam's", "her cousin Max", "Pinky the pig")
@@ -127,10 +225,18 @@ def owned(chart: Chart, at: int) -> Found[Phrase]:
             if chart.tokens[end + 1].capital:
                 rests += name(chart, end + 1)
             pending += [
-                (after, rest._replace(span=chart.span(at, after), owner=phrase), strain + cost + 2 * phrase.numbered)
+                (
+                    after,
+                    rest._replace(span=chart.span(at, after), owner=phrase),
+                    strain + cost + 2 * phrase.numbered,
+                )
                 for after, rest, cost in rests
             ]
-        elif phrase.name and chart.words[end] == "the" and chart.lexicon.nouns.class_of(chart.words[end + 1]) == "animal":
+        elif (
+            phrase.name
+            and chart.words[end] == "the"
+            and chart.lexicon.nouns.class_of(chart.words[end + 1]) == "animal"
+        ):
             yield end + 2, phrase, strain - 1
         elif phrase.head and not phrase.name and (phrase.owner or phrase.det) and not phrase.number:
             yield from _named_after(chart, end, phrase, strain)
@@ -138,7 +244,10 @@ def owned(chart: Chart, at: int) -> Found[Phrase]:
 
 def _named_after(chart: Chart, end: int, phrase: Phrase, strain: int) -> Found[Phrase]:
     comma = chart.words[end] == ","
-    if chart.words[end + comma] in chart.names and chart.lexicon.nouns.class_of(phrase.head) in ("person", "animal"):
+    if chart.words[end + comma] in chart.names and chart.lexicon.nouns.class_of(phrase.head) in (
+        "person",
+        "animal",
+    ):
         for after, named, cost in name(chart, end + comma):
             if named.name and not phrase.plural and (not comma or chart.words[after] in (",", ".")):
                 closed = chart.skip(after, ",") if comma else after
@@ -151,20 +260,47 @@ def with_of(chart: Chart, at: int) -> Found[Phrase]:
         yield end, phrase, strain
         if chart.words[end] == "of" and phrase.pronoun in ("", "none"):
             # Only these nouns take a list of amounts: "the sum of 4 and 9".
-            listing = phrase.head in ("sum", "product", "difference", "ratio", "average", "mean", "quotient", "total", "group")
+            listing = phrase.head in (
+                "sum",
+                "product",
+                "difference",
+                "ratio",
+                "average",
+                "mean",
+                "quotient",
+                "total",
+                "group",
+            )
             for after, inner, cost in listed(chart, end + 1, listing):
-                cost -= bool(inner.items) and phrase.plural and all(item.name for item in inner.items)
+                cost -= (
+                    bool(inner.items) and phrase.plural and all(item.name for item in inner.items)
+                )
                 wide = bool(inner.items) and inner.items[-1].of is not None and not listing
-                yield after, phrase._replace(span=chart.span(at, after), of=inner), strain + cost + 3 * wide - (listing and bool(inner.items))
+                yield (
+                    after,
+                    phrase._replace(span=chart.span(at, after), of=inner),
+                    strain + cost + 3 * wide - (listing and bool(inner.items)),
+                )
     after, factor = factor_at(chart, at)
     following = chart.words[after]
-    opens = following in ("the", "a", "an", "that", "itself", "#") or following in chart.classes["possessive"]
+    opens = (
+        following in ("the", "a", "an", "that", "itself", "#")
+        or following in chart.classes["possessive"]
+    )
     if factor and (opens or following in chart.names or chart.words[after + 1] == "'s"):
         for end, inner, strain in with_of(chart, after):
-            whole_times = factor.number is not None and not factor.unit and (after > at + 1 or chart.tokens[at].kind == "word")
+            whole_times = (
+                factor.number is not None
+                and not factor.unit
+                and (after > at + 1 or chart.tokens[at].kind == "word")
+            )
             period = inner.det in ("a", "an") and inner.head in chart.classes["time_noun"]
             if not (whole_times and period):
-                yield end, factor._replace(span=chart.span(at, end), of=inner, times=whole_times), strain - 1
+                yield (
+                    end,
+                    factor._replace(span=chart.span(at, end), of=inner, times=whole_times),
+                    strain - 1,
+                )
 
 
 @rule("phrase.list", "Ann, Bo and Cy", "Lucy and her father", "a dog or a cat")
@@ -174,7 +310,9 @@ def listed(chart: Chart, at: int, amounts: bool = False) -> Found[Phrase]:
     yield from firsts
     if chart.words[at] == "both":
         yield from (parse for parse in listed(chart, at + 1, amounts) if parse[1].items)
-    pending = [(end, (first,), strain) for end, first, strain in firsts if amounts or not first.numbered]
+    pending: list[tuple[int, tuple[Phrase, ...], int]] = [
+        (end, (first,), strain) for end, first, strain in firsts if amounts or not first.numbered
+    ]
     while pending:
         end, items, strain = pending.pop()
         joined = chart.skip(end, ",")
@@ -187,7 +325,11 @@ def listed(chart: Chart, at: int, amounts: bool = False) -> Found[Phrase]:
             cost += strain + _mismatch(chart, items[0], item)
             if start > joined:
                 det = "or" if chart.words[joined] == "or" else ""
-                yield after, Phrase(chart.span(at, after), det=det, items=(*items, item)), cost + (joined > end and len(items) == 1)
+                yield (
+                    after,
+                    Phrase(chart.span(at, after), det=det, items=(*items, item)),
+                    cost + (joined > end and len(items) == 1),
+                )
             elif cost < 4:
                 pending.append((after, (*items, item), cost))
 
@@ -197,7 +339,14 @@ def _mismatch(chart: Chart, one: Phrase, other: Phrase) -> int:
         return 3 * (bool(one.unit) != bool(other.unit))
     if other.head in ("rest", "remainder") or (other.det == "some" and not one.det):
         return 3
-    is_time = [p.head in chart.classes["time_noun"] or p.head in chart.classes["weekday"] for p in (one, other)]
-    if (one.name or one.pronoun) and other.number and chart.lexicon.nouns.class_of(other.head) == "person":
+    is_time = [
+        p.head in chart.classes["time_noun"] or p.head in chart.classes["weekday"]
+        for p in (one, other)
+    ]
+    if (
+        (one.name or one.pronoun)
+        and other.number
+        and chart.lexicon.nouns.class_of(other.head) == "person"
+    ):
         return 0
     return 3 * (one.numbered != other.numbered) + 2 * (is_time[0] != is_time[1])

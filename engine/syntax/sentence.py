@@ -10,9 +10,36 @@ from engine.syntax.tree import Clause, Part
 from engine.syntax.verbs import FINITE, verb_group
 from engine.text import Token
 
-_REPORTING = frozenset({"say", "notice", "realize", "realise", "know", "find", "see", "discover", "learn", "report", "calculate", "count", "figure", "note", "decide"})
-_ASKING = frozenset({"how", "what", "which", "who", "find", "work", "figure", "calculate", "determine", "compute"})
-_SUPPOSING = (("given", "that"), ("assuming", "that"), ("assuming",), ("suppose", "that"), ("suppose",), ("knowing", "that"))
+_REPORTING = frozenset(
+    {
+        "say",
+        "notice",
+        "realize",
+        "realise",
+        "know",
+        "find",
+        "see",
+        "discover",
+        "learn",
+        "report",
+        "calculate",
+        "count",
+        "figure",
+        "note",
+        "decide",
+    }
+)
+_ASKING = frozenset(
+    {"how", "what", "which", "who", "find", "work", "figure", "calculate", "determine", "compute"}
+)
+_SUPPOSING = (
+    ("given", "that"),
+    ("assuming", "that"),
+    ("assuming",),
+    ("suppose", "that"),
+    ("suppose",),
+    ("knowing", "that"),
+)
 _BREAKS = (",", ";", ":", "-")
 # Beyond this, a parse is more likely an accident than English.
 _MOST_STRAIN = 12
@@ -48,42 +75,67 @@ def reported(chart: Chart, at: int) -> Found[None]:
     """Words that only report what follows."""
     for after, _, cost in listed(chart, at, False):
         for end, verb, strain in verb_group(chart, after, FINITE):
-            if verb.lemma.partition("_")[0] in _REPORTING and not verb.negated and not verb.modal and chart.words[at] != "nobody":
-                yield chart.skip(end, "that"), None, cost + strain + (2 if chart.words[end] != "that" else -1)
+            if (
+                verb.lemma.partition("_")[0] in _REPORTING
+                and not verb.negated
+                and not verb.modal
+                and chart.words[at] != "nobody"
+            ):
+                yield (
+                    chart.skip(end, "that"),
+                    None,
+                    cost + strain + (2 if chart.words[end] != "that" else -1),
+                )
 
 
 @rule("sentence.clause", "If Tom has 4 pens", "and then on Monday he ate 2")
 def linked_clause(chart: Chart, at: int, first: bool = True) -> Found[Clause]:
     start, link = _link_at(chart, at)
-    starts = [(start, link, (), 0)]
+    starts: list[tuple[int, str, tuple[Part, ...], int]] = [(start, link, (), 0)]
     starts += [(end, link, row, strain) for end, row, strain in openers(chart, start) if row]
     for after, _, row, cost in list(starts):
         if chart.words[after] in chart.classes["subordinator"]:
             inner = openers(chart, chart.skip(after + 1, ","))
-            starts += [(end, chart.words[after], (*row, *more), cost + strain) for end, more, strain in inner]
+            starts += [
+                (end, chart.words[after], (*row, *more), cost + strain)
+                for end, more, strain in inner
+            ]
     for after, joined, row, cost in starts:
         found = list(statement(chart, after))
         if not _ASKING.isdisjoint(chart.words[after : after + 2]):
             found += [*question(chart, after), *command(chart, after)]
-        if chart.tokens[after].kind == "word" and any(not _REPORTING.isdisjoint(e.verbs) for e in chart.entries[after + 1 : after + 6]):
+        if chart.tokens[after].kind == "word" and any(
+            not _REPORTING.isdisjoint(e.verbs) for e in chart.entries[after + 1 : after + 6]
+        ):
             for middle, _, extra in reported(chart, after):
                 found += [(end, c, strain + extra) for end, c, strain in statement(chart, middle)]
         if not first or joined in ("and", "but", "then"):
             subordinate = joined in chart.classes["subordinator"]
             cost += 2 * (joined == "as" and "as" in chart.words[:at])
-            found += [(end, c, strain + 3 * subordinate + (not joined)) for end, c, strain in predicate(chart, after)]
+            found += [
+                (end, c, strain + 3 * subordinate + (not joined))
+                for end, c, strain in predicate(chart, after)
+            ]
             found += fragment(chart, after) if not subordinate else []
             for middle, verb, extra in verb_group(chart, after, FINITE):
                 if verb.lemma in _REPORTING and chart.words[middle] == "that":
-                    found += [(end, c, strain + extra) for end, c, strain in statement(chart, middle + 1)]
+                    found += [
+                        (end, c, strain + extra) for end, c, strain in statement(chart, middle + 1)
+                    ]
         for end, clause, strain in found:
             strain += 4 * (not first and clause.question and chart.words[after] in ("who", "which"))
             span = (chart.tokens[start].span[0], clause.span[1])
-            yield end, clause._replace(span=span, link=joined, openers=row), cost + strain + len(row) * (not first and not joined and clause.subject is None)
+            yield (
+                end,
+                clause._replace(span=span, link=joined, openers=row),
+                cost + strain + len(row) * (not first and not joined and clause.subject is None),
+            )
 
 
 @rule("sentence.rest", "and he ate 2")
-def clauses(chart: Chart, at: int, first: bool = True, after_subordinate: bool = False) -> Found[tuple[Clause, ...]]:
+def clauses(
+    chart: Chart, at: int, first: bool = True, after_subordinate: bool = False
+) -> Found[tuple[Clause, ...]]:
     if at >= chart.size:
         yield chart.size, (), 0
         return
@@ -94,26 +146,45 @@ def clauses(chart: Chart, at: int, first: bool = True, after_subordinate: bool =
     word = chart.words[start]
     joins = word in chart.classes["coordinator"] or word in chart.classes["subordinator"]
     unmarked = not (first or joins or start > at or word in ("how", "what"))
-    if unmarked and not after_subordinate and not (word in chart.names and chart.tokens[start].capital):
+    if (
+        unmarked
+        and not after_subordinate
+        and not (word in chart.names and chart.tokens[start].capital)
+    ):
         return
     for after, clause, cost in linked_clause(chart, start, first):
         if unmarked and clause.subject is None:
             continue
         cost += unmarked and bool(clause.openers)
-        subordinate = clause.link in chart.classes["subordinator"] or (after_subordinate and clause.link in ("and", "but"))
+        subordinate = clause.link in chart.classes["subordinator"] or (
+            after_subordinate and clause.link in ("and", "but")
+        )
         # A verb does not stop just short of a number or of "the".
-        cost += 5 * (not clause.parts and (chart.words[after] in ("#", "the", "a") or chart.words[after] in chart.classes["preposition"]) and chart.words[after] not in ("after", "before"))
+        cost += 5 * (
+            not clause.parts
+            and (
+                chart.words[after] in ("#", "the", "a")
+                or chart.words[after] in chart.classes["preposition"]
+            )
+            and chart.words[after] not in ("after", "before")
+        )
         for end, rest, strain in clauses(chart, after, False, subordinate):
             yield end, (clause, *rest), cost + strain + unmarked * (1 if after_subordinate else 2)
 
 
-def parse_sentence(tokens: list[Token], lexicon: Lexicon, names: frozenset[str]) -> list[tuple[Clause, ...]]:
+def parse_sentence(
+    tokens: list[Token], lexicon: Lexicon, names: frozenset[str]
+) -> list[tuple[Clause, ...]]:
     """Every least strained parse. With none, the refusal spans the words that were not reached."""
     chart = Chart(tokens, lexicon, names)
     found = [row for _, row, strain in clauses(chart, 0) if strain <= _MOST_STRAIN and row]
     chart.cells.clear()
     if not found:
-        raise CannotRead("unread_sentence", chart.span(min(chart.furthest, chart.size - 1), chart.size))
+        raise CannotRead(
+            "unread_sentence", chart.span(min(chart.furthest, chart.size - 1), chart.size)
+        )
     if len(found) >= TIES_KEPT:
-        raise CannotRead("unread_sentence", chart.span(0, chart.size), "It can be read in too many ways.")
+        raise CannotRead(
+            "unread_sentence", chart.span(0, chart.size), "It can be read in too many ways."
+        )
     return found

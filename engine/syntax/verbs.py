@@ -5,13 +5,31 @@ from engine.syntax.tree import Verb, Word
 
 FINITE = ("base", "s", "past")
 _BEFORE_VERB = frozenset(
-    "then later now still originally initially currently first finally each equally evenly "
-    "together previously altogether never".split()
+    [
+        "then",
+        "later",
+        "now",
+        "still",
+        "originally",
+        "initially",
+        "currently",
+        "first",
+        "finally",
+        "each",
+        "equally",
+        "evenly",
+        "together",
+        "previously",
+        "altogether",
+        "never",
+    ]
 )
 
 
 def tense_of(form: str, modal: str = "") -> str:
-    return "future" if modal in ("will", "would", "shall") else "past" if form == "past" else "present"
+    return (
+        "future" if modal in ("will", "would", "shall") else "past" if form == "past" else "present"
+    )
 
 
 def auxiliary_at(chart: Chart, at: int) -> tuple[str, str]:
@@ -30,15 +48,27 @@ def under_auxiliary(chart: Chart, at: int, auxiliary: str, form: str) -> Found[V
     if auxiliary == "do":
         wanted = ("base", "past", "s")
     for end, verb, strain in verb_group(chart, at, wanted):
-        verb = verb._replace(tense=verb.tense if verb.tense == "future" else tense_of(form, auxiliary), form=form)
+        verb = verb._replace(
+            tense=verb.tense if verb.tense == "future" else tense_of(form, auxiliary), form=form
+        )
         if auxiliary == "be":
-            passive = verb.form != "ing" and "ing" not in chart.entries[_main(chart, at)].verbs.get(verb.chain[0] if verb.chain else verb.lemma.partition("_")[0], ())
-            verb = verb._replace(passive=verb.passive or (passive and not verb.chain), progressive=not passive)
+            passive = verb.form != "ing" and "ing" not in chart.entries[_main(chart, at)].verbs.get(
+                verb.chain[0] if verb.chain else verb.lemma.partition("_")[0], ()
+            )
+            verb = verb._replace(
+                passive=verb.passive or (passive and not verb.chain), progressive=not passive
+            )
         elif auxiliary == "have":
-            verb = verb._replace(lemma="have") if verb.lemma == "get" and form != "past" and chart.words[end - 1] == "got" else verb._replace(perfect=True)
+            verb = (
+                verb._replace(lemma="have")
+                if verb.lemma == "get" and form != "past" and chart.words[end - 1] == "got"
+                else verb._replace(perfect=True)
+            )
         elif auxiliary != "do":
             verb = verb._replace(modal=auxiliary)
-        inflected = auxiliary == "do" and not any("base" in f for f in chart.entries[_main(chart, at)].verbs.values())
+        inflected = auxiliary == "do" and not any(
+            "base" in f for f in chart.entries[_main(chart, at)].verbs.values()
+        )
         yield end, verb, strain + 2 * inflected
 
 
@@ -51,7 +81,9 @@ def _main(chart: Chart, at: int) -> int:
 def _is_adverb(chart: Chart, at: int) -> bool:
     word = chart.words[at]
     listed = word in _BEFORE_VERB or word in chart.classes["idle_adverb"]
-    return (listed and word not in ("there", "long", "fast")) or (word.endswith("ly") and chart.entries[at].adverb)
+    return (listed and word not in ("there", "long", "fast")) or (
+        word.endswith("ly") and chart.entries[at].adverb
+    )
 
 
 @rule("verb.group", "has given away", "did not pop", "wants to buy", "will be sold", "has got")
@@ -62,7 +94,11 @@ def verb_group(chart: Chart, at: int, forms: tuple[str, ...] = FINITE) -> Found[
             if word in ("not", "never"):
                 yield end, verb._replace(negated=True), strain
             else:
-                yield end, verb._replace(adverbs=(Word(chart.tokens[at].span, word), *verb.adverbs)), strain
+                yield (
+                    end,
+                    verb._replace(adverbs=(Word(chart.tokens[at].span, word), *verb.adverbs)),
+                    strain,
+                )
         return
     if word in chart.classes["auxiliary"] and forms == FINITE:
         for end, verb, strain in under_auxiliary(chart, at + 1, word, "modal"):
@@ -73,9 +109,15 @@ def verb_group(chart: Chart, at: int, forms: tuple[str, ...] = FINITE) -> Found[
     if not entry.known and word.isalpha() and word not in chart.names:
         candidates = {word: frozenset(("past", "done") if word.endswith("ed") else FINITE)}
     for lemma, possible in candidates.items():
-        form = next((f for f in ("past", "s", "base", "done", "ing") if f in possible and f in forms), "")
+        form = next(
+            (f for f in ("past", "s", "base", "done", "ing") if f in possible and f in forms), ""
+        )
         if form:
-            strain = 2 * entry.rare_verb + 3 * (word in chart.lexicon.closed and word != "like") + 2 * (chart.tokens[at].capital and at > 0)
+            strain = (
+                2 * entry.rare_verb
+                + 3 * (word in chart.lexicon.closed and word != "like")
+                + 2 * (chart.tokens[at].capital and at > 0)
+            )
             verb = Verb(chart.tokens[at].span, lemma, form, tense_of(form))
             for end, full, cost in _continued(chart, at, verb):
                 yield end, full._replace(span=chart.span(at, end)), strain + cost
@@ -86,12 +128,20 @@ def _continued(chart: Chart, at: int, verb: Verb) -> Found[Verb]:
     joined = False
     for length in (2, 1):
         phrasal = "_".join((lemma, *chart.words[after : after + length]))
-        if chart.lexicon.verbs.sense(phrasal) and not chart.says(after, "in", "all") and not chart.says(after, "in", "total"):
+        if (
+            chart.lexicon.verbs.sense(phrasal)
+            and not chart.says(after, "in", "all")
+            and not chart.says(after, "in", "total")
+        ):
             yield after + length, verb._replace(lemma=phrasal), -length
             joined = True
     negated = lemma in ("be", "have") and chart.words[after] == "not"
     yield after + negated, verb._replace(negated=negated), int(joined)
-    keeps = lemma == "have" and chart.words[after] in ("left", "totaled", "combined") and chart.tokens[after + 1].kind != "number"
+    keeps = (
+        lemma == "have"
+        and chart.words[after] in ("left", "totaled", "combined")
+        and chart.tokens[after + 1].kind != "number"
+    )
     if lemma in ("do", "be", "have") and not keeps:
         for end, inner, strain in under_auxiliary(chart, after, lemma, verb.form):
             yield end, inner, strain - 1
@@ -100,13 +150,21 @@ def _continued(chart: Chart, at: int, verb: Verb) -> Found[Verb]:
             yield end, inner._replace(passive=True, form=verb.form, tense=verb.tense), strain + 1
     able = lemma == "be" and chart.words[after] in ("able", "yet", "about")
     link = chart.words[after] if able else lemma
-    passive = verb.form == "done" and lemma in ("need", "require") and auxiliary_at(chart, at - 1)[0] == "be"
-    if able or not passive and link in chart.classes["catenative"]:
+    passive = (
+        verb.form == "done"
+        and lemma in ("need", "require")
+        and auxiliary_at(chart, at - 1)[0] == "be"
+    )
+    if able or (not passive and link in chart.classes["catenative"]):
         after += able
         future = lemma == "go" and verb.form == "ing"
         inner_groups = verb_group(chart, after + 1, ("base",)) if chart.words[after] == "to" else []
         if lemma in ("start", "begin", "continue", "plan", "go"):
-            inner_groups = inner_groups + [p for p in verb_group(chart, after, ("ing",)) if lemma != "go"]
+            inner_groups = inner_groups + [
+                p for p in verb_group(chart, after, ("ing",)) if lemma != "go"
+            ]
         for end, inner, strain in inner_groups if lemma != "go" or future else ():
-            chained = inner._replace(chain=(link, *inner.chain), form=verb.form, tense="future" if future else verb.tense)
+            chained = inner._replace(
+                chain=(link, *inner.chain), form=verb.form, tense="future" if future else verb.tense
+            )
             yield end, chained, strain - 1

@@ -15,7 +15,8 @@ _FURNITURE = re.compile(
     | \b(?:answer|ans)\s*[:=]\s*\Z
     | \b(?:please\s)?(?:show|explain)\s(?:all\s)?(?:of\s)?(?:your|the)\s
       (?:work(?:ings?)?(?:\sout)?|thinking|reasoning|method|answer|steps)\b[.!]?
-    | \b(?:give|write)\s(?:your|the)\s(?:answer|fraction)\s(?:as\sa\sfraction\s)?in\s(?:its\s)?(?:simplest\sform|lowest\sterms)[.!]?
+    | \b(?:give|write)\s(?:your|the)\s(?:answer|fraction)\s(?:as\sa\sfraction\s)?
+      in\s(?:its\s)?(?:simplest\sform|lowest\sterms)[.!]?
     """,
     re.VERBOSE | re.IGNORECASE,
 )

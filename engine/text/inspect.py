@@ -10,7 +10,7 @@ from engine.text.sentences import read_sentences
 
 
 def unknown_words(text: str, lexicon: Lexicon) -> tuple[Span, ...]:
-    """Where the words are that the lexicon lacks. A capital marks a name, which is never unknown."""
+    """Where the lexicon lacks a word. A capital marks a name, which is never unknown."""
     try:
         sentences = read_sentences(text, lexicon)
     except CannotRead as error:

@@ -7,7 +7,12 @@ from engine.text.token import Token
 def names_in(sentences: list[list[Token]], lexicon: Lexicon) -> frozenset[str]:
     """Capitalised words, unless the capital only opens a sentence; and listed given names."""
     names = set()
-    words = {token.word for sentence in sentences for token in sentence if not token.capital or token.word in ("he", "she")}
+    words = {
+        token.word
+        for sentence in sentences
+        for token in sentence
+        if not token.capital or token.word in ("he", "she")
+    }
     cased = any(token.capital for sentence in sentences for token in sentence)
     for sentence in sentences:
         for at, token in enumerate(sentence):
@@ -19,7 +24,12 @@ def names_in(sentences: list[list[Token]], lexicon: Lexicon) -> frozenset[str]:
                 continue
             entry = lexicon.entry(word)
             if token.capital:
-                if listed or not entry.known or (at > 0 and not entry.adverb) or _acts_as_name(sentence, words, lexicon):
+                if (
+                    listed
+                    or not entry.known
+                    or (at > 0 and not entry.adverb)
+                    or _acts_as_name(sentence, words, lexicon)
+                ):
                     names.add(word)
             elif listed and (not cased or not (entry.noun or entry.verbs)):
                 names.add(word)
@@ -29,8 +39,25 @@ def names_in(sentences: list[list[Token]], lexicon: Lexicon) -> frozenset[str]:
 def _acts_as_name(sentence: list[Token], uncapitalised: set[str], lexicon: Lexicon) -> bool:
     """ "Wren lined up her toys" opens with a name, though a wren is a bird."""
     word, entry = sentence[0].word, lexicon.entry(sentence[0].word)
-    common = entry.plural or entry.adverb or lexicon.has("mass_noun", word) or lexicon.has("time_noun", word) or word.endswith("ing") or word in uncapitalised
+    common = (
+        entry.plural
+        or entry.adverb
+        or lexicon.has("mass_noun", word)
+        or lexicon.has("time_noun", word)
+        or word.endswith("ing")
+        or word in uncapitalised
+    )
     following = sentence[1].word if len(sentence) > 1 else ""
-    acts = following in ("'s", "and") or (following.isalpha() and any(forms & {"s", "past"} for forms in lexicon.entry(following).verbs.values()))
+    acts = following in ("'s", "and") or (
+        following.isalpha()
+        and any(forms & {"s", "past"} for forms in lexicon.entry(following).verbs.values())
+    )
     person = bool(uncapitalised & {"he", "she", "his", "her", "him"})
-    return not common and acts and person and not lexicon.has("title", word) and not lexicon.has("male", word) and not lexicon.has("female", word)
+    return (
+        not common
+        and acts
+        and person
+        and not lexicon.has("title", word)
+        and not lexicon.has("male", word)
+        and not lexicon.has("female", word)
+    )

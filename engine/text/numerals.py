@@ -19,7 +19,20 @@ DENOMINATORS = {word: n for n, word in enumerate(_PARTS.split(), 3)}
 DENOMINATORS |= {"half": 2, "halve": 2, "quarter": 4, "sixteenth": 16, "twentieth": 20}
 CURRENCY_SIGNS = ("$", "£", "€")
 # After these, "a third" is a part rather than a place in a row or a coin.
-_AFTER_PART = ("of", "as", "the", "times", "more", "less", "off", "full", "mile", "cup", "inch", "pound")
+_AFTER_PART = (
+    "of",
+    "as",
+    "the",
+    "times",
+    "more",
+    "less",
+    "off",
+    "full",
+    "mile",
+    "cup",
+    "inch",
+    "pound",
+)
 
 
 def join_numerals(lexemes: list[Token]) -> list[Token]:
@@ -33,11 +46,18 @@ def join_numerals(lexemes: list[Token]) -> list[Token]:
             at += 1
             continue
         at = after
-        if _word(tokens, at) == "-" and tokens[at].span[0] == number.span[1]:
-            if at + 1 < len(tokens) and tokens[at + 1].kind == "word":
-                number, at = replace(number, attached=True), at + 1
+        hyphen = _word(tokens, at) == "-" and tokens[at].span[0] == number.span[1]
+        if hyphen and at + 1 < len(tokens) and tokens[at + 1].kind == "word":
+            number, at = replace(number, attached=True), at + 1
         _refuse_negative(joined, number)
-        if number.fraction and number.spelled and joined and joined[-1].kind == "number" and not joined[-1].fraction and _word(tokens, at) != "of":
+        if (
+            number.fraction
+            and number.spelled
+            and joined
+            and joined[-1].kind == "number"
+            and not joined[-1].fraction
+            and _word(tokens, at) != "of"
+        ):
             raise CannotRead("unread_phrase", (joined[-1].span[0], number.span[1]))
         if len(joined) > 1 and joined[-1].word == "or" and joined[-2].kind == "number":
             raise CannotRead("vague_amount", (joined[-2].span[0], number.span[1]))
@@ -57,17 +77,29 @@ def _refuse_negative(before: list[Token], number: Token) -> None:
     for minus in (token for token in marks if token.word == "-"):
         previous = before[before.index(minus) - 1]
         touches = minus.span[1] in (number.span[0], before[-1].span[0])
-        if touches and (previous is minus or previous.span[1] < minus.span[0] or previous.word in CURRENCY_SIGNS or previous is before[-1]):
-            raise CannotRead("unread_phrase", (minus.span[0], number.span[1]), "Numbers below zero are not read.")
+        if touches and (
+            previous is minus
+            or previous.span[1] < minus.span[0]
+            or previous.word in CURRENCY_SIGNS
+            or previous is before[-1]
+        ):
+            raise CannotRead(
+                "unread_phrase", (minus.span[0], number.span[1]), "Numbers below zero are not read."
+            )
 
 
 def _refuse_spaced_thousands(before: list[Token], number: Token) -> None:
     last = before[-1] if before else None
-    if last and last.kind == "number" and not last.spelled and not number.spelled:
-        if number.span[1] - number.span[0] == 3 and number.span[0] - last.span[1] == 1:
-            likely = f"{last.value},{int(number.value or 0):03}"
-            detail = f"It could be the one number {likely}, or two numbers."
-            raise CannotRead("ambiguous_number", (last.span[0], number.span[1]), detail)
+    in_digits = last and last.kind == "number" and not last.spelled and not number.spelled
+    if (
+        last
+        and in_digits
+        and number.span[1] - number.span[0] == 3
+        and number.span[0] - last.span[1] == 1
+    ):
+        likely = f"{last.value},{int(number.value or 0):03}"
+        detail = f"It could be the one number {likely}, or two numbers."
+        raise CannotRead("ambiguous_number", (last.span[0], number.span[1]), detail)
 
 
 def _word(tokens: list[Token], at: int) -> str:
@@ -79,10 +111,13 @@ def _unhyphened(token: Token) -> list[Token]:
     parts = token.word.split("-")
     if len(parts) == 1 or not (parts[0] in CARDINALS or parts[1:] in (["old"], ["dozen"])):
         return [token]
-    tokens, start = [], token.span[0]
+    tokens: list[Token] = []
+    start = token.span[0]
     for part in parts:
         if tokens and part not in CARDINALS and part not in POWERS and not _denominator(part):
-            tokens += [Token("-", (start - 1, start), "mark")] if tokens[-1].word in CARDINALS else []
+            tokens += (
+                [Token("-", (start - 1, start), "mark")] if tokens[-1].word in CARDINALS else []
+            )
         tokens.append(Token(part, (start, start + len(part)), attached=bool(tokens)))
         start += len(part) + 1
     return tokens
@@ -104,9 +139,12 @@ def _number(tokens: list[Token], start: int) -> tuple[Token | None, int]:
     fraction = first.fraction
     if part := _part(tokens, start):
         (value, at), fraction = part, True
-    elif value is not None and _word(tokens, at) == "and":
-        if part := _part(tokens, at + 1, mixed=True):
-            value, at, fraction = value + part[0], part[1], True
+    elif (
+        value is not None
+        and _word(tokens, at) == "and"
+        and (part := _part(tokens, at + 1, mixed=True))
+    ):
+        value, at, fraction = value + part[0], part[1], True
     if value is None:
         return None, start
     span = (first.span[0], tokens[at - 1].span[1])
@@ -119,7 +157,11 @@ def _part(tokens: list[Token], at: int, mixed: bool = False) -> tuple[Fraction, 
     if mixed and at < len(tokens) and tokens[at].fraction and _word(tokens, at + 1) != "of":
         value = tokens[at].value
         return (value, at + 1) if value is not None and value < 1 else None
-    if word == "half" and mixed and _word(tokens, at + 1) not in ("of", "as", "the", "a", "an", "that"):
+    if (
+        word == "half"
+        and mixed
+        and _word(tokens, at + 1) not in ("of", "as", "the", "a", "an", "that")
+    ):
         return Fraction(1, 2), at + 1
     if word == "half" and not mixed:
         period = before in ("first", "second", "other", "each", "last", "in")
@@ -131,8 +173,13 @@ def _part(tokens: list[Token], at: int, mixed: bool = False) -> tuple[Fraction, 
     named = tokens[at + 1]
     plain = named.attached or bottom == 2 or (top > 1 and named.word[-3:] in ("ths", "rds"))
     following = _word(tokens, at + 2)
-    coins = any(token.word in ("dime", "dimes", "nickel", "nickels", "coins", "cents", "$", "pennies") for token in tokens)
-    verbal = not (named.word.startswith("quarter") and (coins or top > 1 or following in ("to", "."))) and following in ("are", "were", "is", "was", "to", ".", "have", "had")
+    coins = any(
+        token.word in ("dime", "dimes", "nickel", "nickels", "coins", "cents", "$", "pennies")
+        for token in tokens
+    )
+    verbal = not (
+        named.word.startswith("quarter") and (coins or top > 1 or following in ("to", "."))
+    ) and following in ("are", "were", "is", "was", "to", ".", "have", "had")
     if mixed and (following == "of" or (named.word == "quarters" and not named.attached)):
         return None
     if plain or mixed or following in _AFTER_PART or verbal:
@@ -158,7 +205,9 @@ def _cardinal(tokens: list[Token], start: int) -> tuple[Fraction | None, int]:
             else:
                 total, group = total + group * POWERS[word], 0
             room = 100
-        elif not (at > start and tokens[at - 1].word in POWERS and _continues(word, following, group)):
+        elif not (
+            at > start and tokens[at - 1].word in POWERS and _continues(word, following, group)
+        ):
             break
         at += 1
     return (Fraction(total + group) if at > start else None), at

@@ -37,7 +37,14 @@ _ORDINALS = (
     "zeroth", "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth",
     "tenth", "eleventh", "twelfth",
 )  # fmt: skip
-_CONTRACTIONS = {"n't": "not", "'ll": "will", "'ve": "have", "'re": "are", "'m": "am", "'d": "would"}
+_CONTRACTIONS = {
+    "n't": "not",
+    "'ll": "will",
+    "'ve": "have",
+    "'re": "are",
+    "'m": "am",
+    "'d": "would",
+}
 _CLIPPED = {"ca": "can", "wo": "will", "sha": "shall"}
 
 
@@ -71,7 +78,12 @@ def scan(text: str) -> Iterator[Token]:
 
 
 def _words(typed: str, start: int) -> Iterator[Token]:
-    word = "".join(c for c in unicodedata.normalize("NFD", typed) if not unicodedata.combining(c)).casefold() or typed
+    word = (
+        "".join(
+            c for c in unicodedata.normalize("NFD", typed) if not unicodedata.combining(c)
+        ).casefold()
+        or typed
+    )
     end = start + len(typed)
     token = Token(word, (start, end), capital=typed[0].isupper())
     if word == "cannot":

@@ -14,7 +14,11 @@ from engine.text.token import Token
 
 _ENDS = (".", "?", "!")
 _IS_CONTRACTED = ("what", "it", "that", "there", "he", "she", "who", "here", "how")
-_UNIT_WORDS = {"mph": ("miles", "per", "hour"), "kph": ("km", "per", "hour"), "mpg": ("miles", "per", "gallon")}
+_UNIT_WORDS = {
+    "mph": ("miles", "per", "hour"),
+    "kph": ("km", "per", "hour"),
+    "mpg": ("miles", "per", "gallon"),
+}
 _SYMBOL_WORDS = {"&": "and", "×": "by"}
 _POINT_THOUSANDS = re.compile(r"(?<![0-9.,$£€])[1-9][0-9]?\.[0-9]{2}0(?![0-9])")
 
@@ -56,8 +60,14 @@ def _tidy(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
             tidy += [Token("every", token.span), Token("day", token.span)]
         elif word == "out" and following.word == "of" and last.kind == "number":
             continue
-        elif word == "go" and following.word in (".", ",", "and") and (let := next((t for t in tidy[-6:] if t.word in ("let", "lets")), None)):
-            tidy[tidy.index(let)] = replace(let, word="released" if let.word == "let" else "releases")
+        elif (
+            word == "go"
+            and following.word in (".", ",", "and")
+            and (let := next((t for t in tidy[-6:] if t.word in ("let", "lets")), None))
+        ):
+            tidy[tidy.index(let)] = replace(
+                let, word="released" if let.word == "let" else "releases"
+            )
         elif word == "bench" and following.word.startswith("press"):
             continue
         elif word in _UNIT_WORDS:
@@ -73,7 +83,13 @@ def _tidy(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
                 tidy[-1] = Token("nobody", (last.span[0], token.span[1]))
             else:
                 tidy.append(Token("this" if last.word in ("", *_ENDS) else "one", token.span))
-        elif last.word == "-" and len(tidy) > 1 and len(tidy[-2].word) == 1 and tidy[-2].word.isalpha() and token.kind == "word":
+        elif (
+            last.word == "-"
+            and len(tidy) > 1
+            and len(tidy[-2].word) == 1
+            and tidy[-2].word.isalpha()
+            and token.kind == "word"
+        ):
             tidy[-2:] = [Token(f"{tidy[-2].word}-{word}", (tidy[-2].span[0], token.span[1]))]
         elif word == "cent" and last.word == "per":
             tidy[-1] = Token("percent", (last.span[0], token.span[1]))
@@ -81,7 +97,12 @@ def _tidy(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
             tidy[-1] = replace(last, span=(last.span[0], token.span[1]))
         elif last.kind == "number" and last.attached and "-" in word:
             tidy += [Token(part, token.span) for part in word.split("-")]
-        elif word == ")" and len(tidy) > 2 and tidy[-2].word == "(" and lexicon.units.named(last.word):
+        elif (
+            word == ")"
+            and len(tidy) > 2
+            and tidy[-2].word == "("
+            and lexicon.units.named(last.word)
+        ):
             del tidy[-2:]
         elif word == "as" and last.word == "well" and len(tidy) > 1 and tidy[-2].word == "as":
             tidy[-2:] = [Token("and", token.span)]
@@ -92,14 +113,44 @@ def _tidy(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
 
 def _stands_for_noun(last: Token, following: Token, lexicon: Lexicon) -> bool:
     """ "Each one", "the red one" and an opening "One day" count nothing."""
-    if last.kind == "word" and last.word not in lexicon.closed and lexicon.entry(last.word).adjective and not any(map(lexicon.verbs.listed, lexicon.entry(last.word).verbs)) and (following.kind == "mark" or following.word in ("is", "has", "was", "had", "costs", "weighs", "holds", "cost", "weighed", "for")) and last.word not in ("only", "just"):
+    if (
+        last.kind == "word"
+        and last.word not in lexicon.closed
+        and lexicon.entry(last.word).adjective
+        and not any(map(lexicon.verbs.listed, lexicon.entry(last.word).verbs))
+        and (
+            following.kind == "mark"
+            or following.word
+            in ("is", "has", "was", "had", "costs", "weighs", "holds", "cost", "weighed", "for")
+        )
+        and last.word not in ("only", "just")
+    ):
         return True
     if last.word == "," and following.word == "of":
         return True
     if not last.word or last.word in _ENDS:
-        return lexicon.has("time_noun", following.word) and not lexicon.units.named(following.word) or following.word == "day"
-    if last.word in ("each", "every", "no", "the", "this", "which", "other", "another", "last", "first", "second"):
-        return following.kind != "word" or not lexicon.entry(following.word).noun or bool(lexicon.entry(following.word).verbs) and following.word.endswith(("s", "ed")) or following.word == "cost"
+        return (
+            lexicon.has("time_noun", following.word) and not lexicon.units.named(following.word)
+        ) or following.word == "day"
+    if last.word in (
+        "each",
+        "every",
+        "no",
+        "the",
+        "this",
+        "which",
+        "other",
+        "another",
+        "last",
+        "first",
+        "second",
+    ):
+        return (
+            following.kind != "word"
+            or not lexicon.entry(following.word).noun
+            or (bool(lexicon.entry(following.word).verbs) and following.word.endswith(("s", "ed")))
+            or following.word == "cost"
+        )
     return False
 
 
@@ -109,7 +160,11 @@ def _abbreviates(last: Token, following: Token, before: list[Token], lexicon: Le
         return True
     if len(last.word) == 1 and last.capital and len(before) > 1:
         initials = len(following.word) == 1 and following.span[0] == last.span[1] + 1
-        return lexicon.has("title", before[-2].word) or initials or (len(before[-2].word) == 1 and before[-2].capital and not following.capital)
+        return (
+            lexicon.has("title", before[-2].word)
+            or initials
+            or (len(before[-2].word) == 1 and before[-2].capital and not following.capital)
+        )
     short_unit = len(last.word) <= 3 and lexicon.units.named(last.word) not in ("", last.word)
     opens = following.word in ("how", "what", "he", "she", "it", "they", "the", "if", "")
     typed_in_capitals = any(token.capital for token in before)
@@ -127,7 +182,17 @@ def _split(tokens: list[Token], text: str, lexicon: Lexicon) -> list[list[Token]
         if current and token.capital and current[-1].kind != "mark":
             # A capital on a small word, or after a line break, stands in for a missing full stop.
             new_line = "\n" in text[current[-1].span[1] : token.span[0]]
-            small = token.word in ("how", "what", "he", "she", "if", "there", "then", "they", "each")
+            small = token.word in (
+                "how",
+                "what",
+                "he",
+                "she",
+                "if",
+                "there",
+                "then",
+                "they",
+                "each",
+            )
             if small or (new_line and token.word in lexicon.closed and token.word != "i"):
                 sentences.append([])
         sentences[-1].append(token)
