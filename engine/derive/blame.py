@@ -3,7 +3,7 @@
 from engine.lexicon import Lexicon
 from engine.model import Fault
 from engine.refusal import BLAME, CannotRead
-from engine.story.matching import participants
+from engine.story.marks import participants
 from engine.story.story import Story
 from engine.story.things import related
 from engine.text import Token

@@ -10,7 +10,7 @@ from engine.derive.units import Converter, dimension
 from engine.model import Amount, Asked, Candidate, Relation, Remark
 from engine.refusal import CannotRead
 from engine.story import wording
-from engine.story.matching import participants
+from engine.story.marks import participants
 from engine.story.quantity import END, LOSSES, Quantity
 from engine.story.relevance import why_unneeded
 from engine.story.story import Equation, Story, Var

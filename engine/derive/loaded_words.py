@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.model import Step
 from engine.refusal import CannotRead, Span
-from engine.story.matching import participants
+from engine.story.marks import participants
 from engine.story.quantity import Quantity
 from engine.story.story import Story
 from engine.text import Token

@@ -4,8 +4,10 @@ from engine.meaning.clocks import ask_clock
 from engine.meaning.comparisons import compare
 from engine.meaning.copula import read_copula
 from engine.meaning.facts import read_facts
-from engine.meaning.frames import Frame, is_each, open_frame
-from engine.meaning.measures import is_measure, value_of
+from engine.meaning.frames import Frame, is_each
+from engine.meaning.framing import open_frame
+from engine.meaning.measured import is_measure
+from engine.meaning.measures import value_of
 from engine.meaning.nouns import named_thing
 from engine.meaning.puzzles import read_puzzle
 from engine.meaning.ratios import share_in_ratio, take_ratio

@@ -1,12 +1,14 @@
 """Clauses that say or ask what a measure is: "The price is $9", "What is the total weight?"."""
 
 from engine.meaning.averages import AVERAGES, ask_average
-from engine.meaning.comparisons import at_time, compare
+from engine.meaning.comparisons import compare
 from engine.meaning.frames import is_amount
-from engine.meaning.measures import is_measure, is_total, measure_of, value_of
+from engine.meaning.measured import is_measure, measure_of
+from engine.meaning.measures import is_total, value_of
 from engine.meaning.nouns import named_thing
 from engine.meaning.ratios import read_ratio
 from engine.meaning.reader import Reader
+from engine.meaning.standards import at_time
 from engine.meaning.values import is_part, state_value
 from engine.refusal import CannotRead
 from engine.story.entities import listed

@@ -1,7 +1,7 @@
 """Ratios, told ("in the ratio 3:5") and asked."""
 
 from engine.meaning.frames import Frame
-from engine.meaning.measures import is_measure, measure_of
+from engine.meaning.measured import is_measure, measure_of
 from engine.meaning.reader import Reader
 from engine.refusal import CannotRead, Span
 from engine.story.quantity import END, Quantity

@@ -3,6 +3,8 @@
 from engine.refusal import CannotRead
 from engine.story import (
     comparing,
+    generics,
+    leftovers,
     mentions,
     patterns,
     prices,
@@ -12,7 +14,7 @@ from engine.story import (
     timeline,
     wholes,
 )
-from engine.story.matching import same_description
+from engine.story.nesting import same_description
 from engine.story.pools import link_to_pool
 from engine.story.quantity import END, GAINS, Quantity
 from engine.story.story import Story
@@ -38,12 +40,12 @@ def link(story: Story) -> None:
     wholes.mark_totals(story)
     prices.link_adjustments(story)
     shapes.link_shapes(story)
-    rates.promote_generics(story)
+    generics.promote_generics(story)
     _name_people(story)
     remainders.link_remainder(story)
-    rates.note_conversions(story)
-    rates.pair_up(story)
-    rates.add_known_rates(story)
+    generics.note_conversions(story)
+    generics.pair_up(story)
+    generics.add_known_rates(story)
     for quantity in list(story.quantities):
         if quantity.per and quantity.status == "mention":
             mentions.match_rate(story, quantity)
@@ -67,8 +69,8 @@ def link(story: Story) -> None:
         ):
             timeline.link_state(story, state)
     wholes.link_wholes(story)
-    rates.link_spares(story)
-    rates.round_counts(story)
+    leftovers.link_spares(story)
+    leftovers.round_counts(story)
     for tested in story.quantities:
         if tested.has("tested") and tested.status == "open":
             code = (

@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import pairwise
 
 from engine.refusal import CannotRead
-from engine.story.matching import participants
+from engine.story.marks import participants
 from engine.story.quantity import Quantity
 from engine.story.story import Story, Var
 

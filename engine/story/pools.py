@@ -4,7 +4,8 @@ from itertools import combinations
 
 from engine.refusal import CannotRead
 from engine.story.entities import any_match
-from engine.story.matching import narrower, of_thing, same_description, takes_in
+from engine.story.matching import of_thing
+from engine.story.nesting import narrower, same_description, takes_in
 from engine.story.quantity import GAINS, LOSSES, Quantity
 from engine.story.story import Story, Terms
 from engine.story.things import covers, distinct, related

@@ -1,7 +1,8 @@
 """Money with names of its own: change, profit, and percentages added to or taken off a price."""
 
 from engine.refusal import CannotRead
-from engine.story.matching import outermost, participants
+from engine.story.marks import participants
+from engine.story.nesting import outermost
 from engine.story.quantity import Quantity
 from engine.story.story import Story, Var
 from engine.story.things import MONEY

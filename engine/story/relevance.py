@@ -1,6 +1,6 @@
 """Says why a number that the chain does not use cannot bear on the question, where it can."""
 
-from engine.story.matching import participants
+from engine.story.marks import participants
 from engine.story.quantity import END, GAINS, LOSSES, Quantity
 from engine.story.story import Story
 from engine.story.things import Thing, distinct, related

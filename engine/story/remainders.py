@@ -2,7 +2,7 @@
 
 from engine.story.pools import pool
 from engine.story.quantity import END, LOSSES, Quantity
-from engine.story.rates import same_group
+from engine.story.rate_counts import same_group
 from engine.story.story import Story, Var
 from engine.story.things import related
 

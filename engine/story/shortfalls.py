@@ -1,7 +1,8 @@
 """What is still needed, or not yet done: a goal less the progress towards it."""
 
 from engine.refusal import CannotRead
-from engine.story.matching import narrowed, of_thing, outermost
+from engine.story.matching import narrowed, of_thing
+from engine.story.nesting import outermost
 from engine.story.pools import pool
 from engine.story.quantity import GAINS, LOSSES, Quantity
 from engine.story.story import Story, Terms

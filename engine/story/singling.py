@@ -4,7 +4,7 @@ The verbs may differ ("managed twice as many … how many did she do?"), but the
 quantity apart from its like must be in the mention, and none that belong to another.
 """
 
-from engine.story.matching import participants
+from engine.story.marks import participants
 from engine.story.quantity import GAINS, LOSSES, Quantity
 from engine.story.story import Story
 from engine.story.things import covers, distinct, related

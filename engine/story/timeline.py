@@ -4,7 +4,8 @@ from engine.refusal import CannotRead
 from engine.story import wording
 from engine.story.effects import effect, holders
 from engine.story.entities import any_match
-from engine.story.matching import narrowed, of_thing, outermost, require_disjoint, takes_in
+from engine.story.matching import narrowed, of_thing
+from engine.story.nesting import outermost, require_disjoint, takes_in
 from engine.story.quantity import END, GAINS, LOSSES, Quantity
 from engine.story.story import Story, Terms
 from engine.story.things import covers, distinct, related

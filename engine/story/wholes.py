@@ -1,7 +1,7 @@
 """A stated whole is the sum of its parts, where the story shows that no part is missing."""
 
 from engine.story.entities import any_match
-from engine.story.matching import narrower, outermost, require_disjoint
+from engine.story.nesting import narrower, outermost, require_disjoint
 from engine.story.quantity import Quantity
 from engine.story.story import Story
 from engine.story.timeline import events_of
