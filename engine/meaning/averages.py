@@ -15,7 +15,7 @@ def ask_average(reader: Reader, clause: Clause, subject: Phrase) -> None:
     """The average is of all the amounts, so they must be of one kind and one to a clause."""
     story = reader.story
     told = [q for q in reader.told() if not q.has("bare", "echo")]
-    kinds = {q.thing.key for q in told}
+    kinds = dict.fromkeys(q.thing.key for q in told)  # of two as common, the first told
     values = max(([q for q in told if q.thing.key == kind] for kind in kinds), key=len, default=[])
     listing = subject.of.items if subject.of and subject.of.items and subject.of.numbered else ()
     variables = [

@@ -272,7 +272,7 @@ class Cast:
             and self.story.quote(phrase.span).lower() in ("his", "her", "himself", "herself")
             and not barred
             and self._in_same_sentence(last[0], phrase)
-            and not (bound and last[0].owner == bound.head)
+            and not (bound and last[0].owner == bound.head and self._opens_a_clause(phrase))
         ):
             anchored = last
         options = self._by_name(anchored or options, sex, phrase) or self._by_name(
@@ -300,6 +300,10 @@ class Cast:
         )
         self._bound[sex] = (chosen, len(self.subjects))
         return chosen
+
+    def _opens_a_clause(self, phrase: Phrase) -> bool:
+        """In "Her aunt is 40, and her uncle is 45", both are relatives of one person."""
+        return self.story.text[: phrase.span[0]].rstrip().endswith((" and", " but", ","))
 
     def _follows_its_subject(self, phrase: Phrase) -> bool:
         """In "After Ben bought 3, he had…", "he" carries on the subject of its own sentence."""

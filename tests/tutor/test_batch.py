@@ -6,6 +6,7 @@ import pty
 import signal
 import subprocess
 from contextlib import suppress
+from functools import partial
 from itertools import count, islice
 from pathlib import Path
 from subprocess import PIPE
@@ -57,7 +58,11 @@ def test_a_closed_pipe_ends_it_quietly(tmp_path: Path, jobs: str) -> None:
 @pytest.mark.parametrize("jobs", ["1", "2"])
 def test_ctrl_c_leaves_whole_lines(tmp_path: Path, jobs: str) -> None:
     command = [*COMMAND, "batch", problems(tmp_path, 2000), "--json", "--jobs", jobs]
-    with subprocess.Popen(command, stdout=PIPE, stderr=PIPE, start_new_session=True) as process:
+    # A test run started in the background would pass on its deafness to Ctrl+C.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(
+        command, stdout=PIPE, stderr=PIPE, start_new_session=True, preexec_fn=listen
+    ) as process:
         out = process.stdout.readline()
         os.killpg(process.pid, signal.SIGINT)
         out += process.stdout.read()
