@@ -158,6 +158,8 @@ def _unspent(chain: _Chain, token: Token, following: str) -> bool:
         return True
     if word in lexicon.multipliers and word != "half":
         return not chain.covers(token, [var.span for var in story.vars])
+    if word in ("left", "leaves") and following in ("him", "them", "me", "us"):
+        return not any(e.kind == "change" for e in story.equations)
     if word == "dozen":
         return not any(var.fact == "item:dozen" for var in story.vars) and not any(
             q.per and q.per.head == word for q in used

@@ -21,9 +21,13 @@ def check_signs(story: Story, steps: Sequence[Step]) -> None:
         or (asked is not None and _rate_of_a_lone_time(story, asked))
         or _uses_a_denied_amount(story)
         or _counts_one_holding_twice(story)
+        or _adds_running_totals(story)
         or _rest_skips_a_part(story)
         or _lone_given_beside_numbers(story)
-        or any(_is_doubtful(story, q) or _is_adrift(story, q) for q in story.involved)
+        or any(
+            _is_doubtful(story, q) or _has_no_direction(q) or _is_adrift(story, q)
+            for q in story.involved
+        )
     ):
         raise CannotRead("unlinked", story.target.span, UNSURE)
 
@@ -126,6 +130,26 @@ def _counts_one_holding_twice(story: Story) -> bool:
         for a in held
         for b in held
     )
+
+
+def _adds_running_totals(story: Story) -> bool:
+    """What was done “by noon” is part of what was done “by evening”."""
+    deadlines = {
+        q.var
+        for q in story.involved
+        if q.stated
+        and not q.is_state
+        and any(story.quote(m.span).lower().startswith("by ") for m in q.marks)
+    }
+    timed = any(q.var in deadlines and q.in_slot("time") for q in story.involved)
+    return timed and any(
+        e.form == "sum" and len(deadlines & {*e.terms}) > 1 for e in story.equations
+    )
+
+
+def _has_no_direction(quantity: Quantity) -> bool:
+    """“8 were handed in” is a loss to the giver and a gain to the place, and names neither."""
+    return quantity.sense == "give" and quantity.verb.endswith("_in") and not quantity.owners
 
 
 def _rest_skips_a_part(story: Story) -> bool:

@@ -1,0 +1,77 @@
+"""Problems with a tempting misreading: each gets its right answer or a refusal, never another."""
+
+import pytest
+
+import engine
+from tests.reader.support import outcome
+
+
+@pytest.mark.parametrize(
+    ("text", "right"),
+    [
+        (
+            "Ada has 12 pens. Kofi has 5 more. Kofi has 17 pens. How many pens do they have in "
+            "all?",
+            "29",
+        ),
+        (
+            "Ines had planted 14 bulbs by her tea break and 35 by home time. How many bulbs did "
+            "she plant after her tea break?",
+            "21",
+        ),
+        (
+            "Mr Osei had £90 in his fund. Paying for a river crossing left him with £35. How many"
+            " pounds was the crossing?",
+            "55",
+        ),
+        (
+            "There were some hats in the box. Today 6 more were handed in, so now there are 20. "
+            "How many hats were there to begin with?",
+            "14",
+        ),
+        (
+            "A club costs $12 a month. If you are evenly splitting the cost with your friend, how"
+            " much do you pay in total after the first year?",
+            "72",
+        ),
+        (
+            "There are 15 trees on one side of the lane and twice as many trees on the other side"
+            " of the lane. How many trees are there?",
+            "45",
+        ),
+        (
+            "A seller has 2 dozen kites. 4 boys and 5 girls buy a kite each. How many kites is "
+            "the seller still holding?",
+            "15",
+        ),
+    ],
+)
+def test_a_tempting_misreading_is_never_served(text: str, right: str) -> None:
+    trace = engine.solve(text)
+    assert trace.refusal or (trace.answer and trace.answer.value == right)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("A hat costs 9 pounds. How much do 2 hats cost?", "18"),
+        (
+            "Ada has 3 stamps. Her GPA is 4. GPA exceeds 3: Ada gets 5 stamps. How many stamps "
+            "does Ada have now?",
+            "8",
+        ),
+        (
+            "Ada has 3 stamps. Her score is 50. Score exceeds 50: Ada gets 5 stamps. How many "
+            "stamps does Ada have now?",
+            "3",
+        ),
+        (
+            "Nadia is 9 years old, and her uncle is 8 times her age. Her mother is half uncle's "
+            "age, and her father is 3 years older than her mother. How old will Nadia's father be"
+            " when she is 20 years old?",
+            "50",
+        ),
+    ],
+)
+def test_a_near_neighbour_of_a_misreading_is_solved(text: str, expected: str) -> None:
+    assert outcome(text) == expected
