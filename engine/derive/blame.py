@@ -12,28 +12,19 @@ from engine.text import Token
 _MOST_NUMBERS = 3
 _MOST_WORDS = 45
 _POINTING = frozenset({"below", "above", "shown", "shows", "following", "look", "use", "opposite"})
+_HARMLESS_LEAPS = frozenset({
+    "all there is", "whose count", "from nothing", "unsaid event", "parts of a whole",
+    "late clause",
+})  # fmt: skip
 _SURE = ("ambiguous_number", "no_question", "undecided_condition")
 
 
 def fairly(story: Story, error: CannotRead) -> Fault:
     """The fault as found, or as the reader's own if it may have come from a misreading."""
     numbers = sum(token.kind == "number" for token in story.tokens)
-    plain = (
-        numbers <= _MOST_NUMBERS
-        and len(story.tokens) <= _MOST_WORDS
-        and len(
-            story.leaps.keys()
-            - {
-                "all there is",
-                "whose count",
-                "from nothing",
-                "unsaid event",
-                "parts of a whole",
-                "late clause",
-            }
-        )
-        == 0
-    )
+    short = numbers <= _MOST_NUMBERS and len(story.tokens) <= _MOST_WORDS
+    plain = short and story.leaps.keys() <= _HARMLESS_LEAPS
+    evident = error is story.flaw and (short or _is_plainly_vague(story, error))
     if (
         error.code == "vague_amount"
         and error.span
@@ -50,18 +41,8 @@ def fairly(story: Story, error: CannotRead) -> Fault:
             error.span,
             "It does not come out exactly, and we are not told how to round.",
         )
-    if (
-        error.code == "missing_quantity"
-        and "at first" in error.detail
-        and any(q.per for q in story.quantities)
-    ):
-        plain = False
-    if (
-        error is not story.flaw
-        and BLAME[error.code] == "problem"
-        and error.code not in _SURE
-        and not plain
-    ):
+    plain = plain and not _is_likelier_misread(story, error)
+    if not evident and BLAME[error.code] == "problem" and error.code not in _SURE and not plain:
         return Fault("unlinked", error.span, "The reader could not make the amounts fit together.")
     if (
         error.code in ("unlinked", "unused_number")
@@ -71,6 +52,30 @@ def fairly(story: Story, error: CannotRead) -> Fault:
     ):
         return _untold(story) or Fault(error.code, error.span)
     return Fault(error.code, error.span, error.detail)
+
+
+def _is_likelier_misread(story: Story, error: CannotRead) -> bool:
+    """Faults that a sound problem shows when one of its links was missed."""
+    told = story.quantities
+    if error.code == "contradiction":
+        return any(equation.form != "sum" for equation in story.equations)
+    if error.code == "vague_amount":
+        asks_the_change = any(q.has("asked") and not q.is_state for q in told)
+        return (
+            asks_the_change
+            and sum(q.status == "given" for q in told) > 1
+            and any(q.has("now") for q in told)
+        )
+    if error.code == "missing_quantity" and "at first" in error.detail:
+        return any(
+            q.per or (q.status == "given" and q.is_state and not q.has("now", "left")) for q in told
+        )
+    return False
+
+
+def _is_plainly_vague(story: Story, error: CannotRead) -> bool:
+    quoted = story.quote(error.span).lower().split() if error.span else []
+    return error.code == "vague_amount" and not {"several", "few", "lots"}.isdisjoint(quoted)
 
 
 def _untold(story: Story) -> Fault | None:

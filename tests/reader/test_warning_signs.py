@@ -31,7 +31,7 @@ from tests.reader.support import outcome
         ),
         (
             "A club costs $12 a month. If you are evenly splitting the cost with your friend, how"
-            " much do you pay in total after the first year?",
+            " much will you have paid in total after the first year?",
             "72",
         ),
         (
@@ -67,9 +67,9 @@ def test_a_tempting_misreading_is_never_served(text: str, right: str) -> None:
         ),
         (
             "Nadia is 9 years old, and her uncle is 8 times her age. Her mother is half uncle's "
-            "age, and her father is 3 years older than her mother. How old will Nadia's father be"
-            " when she is 20 years old?",
-            "50",
+            "age, and her brother is 25 years younger than her mother. How old will Nadia's brother"
+            " be when she is 20 years old?",
+            "22",
         ),
     ],
 )
