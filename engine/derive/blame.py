@@ -68,7 +68,8 @@ def _is_likelier_misread(story: Story, error: CannotRead) -> bool:
         )
     if error.code == "missing_quantity" and "at first" in error.detail:
         return any(
-            q.per or (q.status == "given" and q.is_state and not q.has("now", "left")) for q in told
+            q.per or (q.status == "given" and q.is_state and not q.has("now", "left", "negated"))
+            for q in told
         )
     return False
 

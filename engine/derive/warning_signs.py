@@ -22,6 +22,7 @@ def check_signs(story: Story, steps: Sequence[Step]) -> None:
         or _uses_a_denied_amount(story)
         or _counts_one_holding_twice(story)
         or _adds_running_totals(story)
+        or _passes_over_a_possible_animal(story)
         or _rest_skips_a_part(story)
         or _lone_given_beside_numbers(story)
         or any(
@@ -145,6 +146,14 @@ def _adds_running_totals(story: Story) -> bool:
     return timed and any(
         e.form == "sum" and len(deadlines & {*e.terms}) > 1 for e in story.equations
     )
+
+
+def _passes_over_a_possible_animal(story: Story) -> bool:
+    """A noun's commonest sense may be a fur or a meat, so it cannot rule an animal out."""
+    if not any(q.thing.head == "animal" for q in story.involved):
+        return False
+    unused = (q for q in story.quantities if q.status == "given" and q not in story.involved)
+    return any(story.lexicon.nouns.class_of(q.thing.head) != "animal" for q in unused)
 
 
 def _has_no_direction(quantity: Quantity) -> bool:

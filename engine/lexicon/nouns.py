@@ -48,6 +48,8 @@ class Nouns:
         return [noun for noun, row in self._rows.items() if not row.startswith("0")]
 
     def class_of(self, noun: str) -> str:
+        if noun in self._members["animal"]:
+            return "animal"
         if noun in self._members["person"] or noun == "person":
             return "person"
         return self._rows[noun].split("\t")[1] if noun in self._rows else ""
@@ -87,6 +89,8 @@ class Nouns:
             return True
         if kind == "person":
             return self.class_of(noun) == "person"
+        if kind == "animal":
+            return self.class_of(noun) == "animal" or noun in self._members["bird"]
         if noun not in self._rows or kind not in self._rows:
             return False
         if self.class_of(kind) in ("other", "group", "place", "time") or (

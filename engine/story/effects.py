@@ -51,7 +51,7 @@ def _names(
             and any(
                 not e.person
                 and e.owner
-                and story.lexicon.nouns.class_of(e.head) != "group"
+                and story.lexicon.nouns.class_of(e.head) not in ("group", "animal")
                 and e.head not in ("garden", "tree", "yard")
                 and any(e.owner == a.head for a in account)
                 and not _holds(story, (e,), event)
@@ -168,9 +168,13 @@ def effect(
     if event.in_slot("for") and sense in ("get", "make") and not actor:
         goal = goal or any_match(event.in_slot("for"), account)
     owned = any(holder.person for holder in account)
+    if actor and owned and stock and _may_use_up_stock(story, event, stock[0], asked):
+        raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
     if sense in ("give", "use", "share"):
         receives = sense != "use" or event.verb == "pay"
         gains = receives and _names(story, event.in_slot("to"), account, event)
+        if actor and gains and not any_match(event.in_slot("to"), account):
+            return _given_to_own(story, event)
         if actor or source or gains:
             return gains - (actor or source)
         if goal and sense == "use":
@@ -232,6 +236,39 @@ def effect(
             -1 if source or (sense == "go" and not any_match(event.in_slot("to"), account)) else 1
         )
     return _unnamed(story, event, account, stock)
+
+
+def _may_use_up_stock(story: Story, event: Quantity, held: Quantity, asked: Quantity) -> bool:
+    """Verbs of gain that can as well spend what is held: she cooks 4 of her 13 beans."""
+    if (
+        event.has("more", "some of")
+        or asked.has("left")
+        or not held.is_state
+        or event.thing.measure == "money"
+    ):
+        return False
+    if any(q.has("left") for q in story.facts()):
+        return False
+    class_of = story.lexicon.nouns.class_of
+    if event.sense == "put" and any(
+        class_of(e.head) == "food" for e in event.in_slot("to", "place")
+    ):
+        return not held.in_slot("place")
+    if event.verb in ("cook", "boil", "fry", "plant", "sow"):
+        return event.verb != "plant" or event.thing.head in ("seed", "bean", "bulb")
+    from_own = any(
+        e.owner and story.lexicon.has("container", e.head) for e in event.in_slot("from")
+    )
+    for_another = any(e.person and not any_match((e,), event.owners) for e in event.in_slot("for"))
+    return event.sense == "get" and (for_another or (from_own and not held.in_slot("place")))
+
+
+def _given_to_own(story: Story, event: Quantity) -> int:
+    """What she feeds to her horse is gone; what she passes to her account may still be hers."""
+    receivers = {story.lexicon.nouns.class_of(e.head) for e in event.in_slot("to")}
+    if event.verb != "feed" and receivers != {"animal"}:
+        raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
+    return -1
 
 
 def _takes_from_own(story: Story, event: Quantity, stock: list[Quantity], asked: Quantity) -> bool:

@@ -117,10 +117,18 @@ def verb_group(chart: Chart, at: int, forms: tuple[str, ...] = FINITE) -> Found[
                 2 * entry.rare_verb
                 + 3 * (word in chart.lexicon.closed and word != "like")
                 + 2 * (chart.tokens[at].capital and at > 0)
+                + (at == 1 and entry.plural and _opens_with_a_compound(chart))
             )
             verb = Verb(chart.tokens[at].span, lemma, form, tense_of(form))
             for end, full, cost in _continued(chart, at, verb):
                 yield end, full._replace(span=chart.span(at, end)), strain + cost
+
+
+def _opens_with_a_compound(chart: Chart) -> bool:
+    """In "Bus tickets cost £2", nobody called Bus tickets anything."""
+    first, third = chart.words[0], chart.entries[2]
+    is_name = first in chart.lexicon.names or first in chart.lexicon.closed
+    return bool(chart.entries[0].noun and not is_name and third.verbs and not third.rare_verb)
 
 
 def _continued(chart: Chart, at: int, verb: Verb) -> Found[Verb]:

@@ -9,6 +9,10 @@ from tests.reader.support import outcome
 @pytest.mark.parametrize(
     ("text", "right"),
     [
+        ("Mia has 13 beans. She adds 4 beans to her soup. How many does she have now?", "9"),
+        ("Mia has 13 seeds. She plants 4 seeds in her garden. How many does she have now?", "9"),
+        ("Mia has 13 beans. She takes 4 beans from her bag. How many does she have now?", "9"),
+        ("Zak sees 3 lions, 2 minks and 4 zebras. How many animals does he see?", "9"),
         (
             "Ada has 12 pens. Kofi has 5 more. Kofi has 17 pens. How many pens do they have in "
             "all?",
@@ -54,6 +58,9 @@ def test_a_tempting_misreading_is_never_served(text: str, right: str) -> None:
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
+        ("Mia has 15 apples. She feeds 4 apples to her pony. How many does she have left?", "11"),
+        ("Zak counts 6 otters and 7 toads. How many animals does he count in all?", "13"),
+        ("Bus tickets cost £3 each. Ivo buys 5 tickets. How much does he spend?", "15"),
         ("A hat costs 9 pounds. How much do 2 hats cost?", "18"),
         (
             "Ada has 3 stamps. Her GPA is 4. GPA exceeds 3: Ada gets 5 stamps. How many stamps "
