@@ -23,6 +23,7 @@ def check_signs(story: Story, steps: Sequence[Step]) -> None:
         or _counts_one_holding_twice(story)
         or _adds_running_totals(story)
         or _passes_over_a_possible_animal(story)
+        or _leaves_out_an_uncounted_part(story, asked)
         or _rest_skips_a_part(story)
         or _lone_given_beside_numbers(story)
         or any(
@@ -154,6 +155,36 @@ def _passes_over_a_possible_animal(story: Story) -> bool:
         return False
     unused = (q for q in story.quantities if q.status == "given" and q not in story.involved)
     return any(story.lexicon.nouns.class_of(q.thing.head) != "animal" for q in unused)
+
+
+def _leaves_out_an_uncounted_part(story: Story, asked: Quantity | None) -> bool:
+    """In “Sam picked plums and Ida picked 9 plums”, a total needs the number that is not given."""
+    if asked is None or not asked.has("total"):
+        return False
+    lexicon, tokens = story.lexicon, story.tokens
+    counted = [
+        q.span for q in (*story.quantities, *story.retired) if q.status in ("given", "defined")
+    ]
+    for part in (q for q in story.involved if q.status == "given" and not q.per):
+        start, end = story.text.rfind(".", 0, part.span[0]), story.text.find(".", part.span[1])
+        for at, token in enumerate(tokens[1:-1], 1):
+            if not start < token.span[0] < end or any(a <= token.span[0] < b for a, b in counted):
+                continue
+            before = tokens[at - 1 - (tokens[at - 1].word in part.thing.mods)].word
+            listed = before in ("and", ",", "some") or part.verb in lexicon.entry(before).verbs
+            if (
+                listed
+                and tokens[at + 1].word not in (":", "-", "—", "with")
+                and _is_like(story, token.word, part)
+            ):
+                return True
+    return False
+
+
+def _is_like(story: Story, word: str, part: Quantity) -> bool:
+    entry, class_of = story.lexicon.entry(word), story.lexicon.nouns.class_of
+    both_people = class_of(entry.noun) == class_of(part.thing.head) == "person"
+    return entry.plural and (entry.noun == part.thing.head or both_people)
 
 
 def _has_no_direction(quantity: Quantity) -> bool:

@@ -82,3 +82,14 @@ def test_a_tempting_misreading_is_never_served(text: str, right: str) -> None:
 )
 def test_a_near_neighbour_of_a_misreading_is_solved(text: str, expected: str) -> None:
     assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Sam picked plums and Ida picked 9 plums. How many plums were picked in total?",
+        "There are girls and 12 boys in the hall. How many children are there in all?",
+    ],
+)
+def test_a_total_with_an_uncounted_part_is_refused(text: str) -> None:
+    assert engine.solve(text).refusal
