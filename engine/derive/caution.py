@@ -73,6 +73,9 @@ def _too_unsure_to_pass_over(story: Story, work: int, numbers: int) -> bool:
 
 def _idle_words_allowed(story: Story, work: int, passes_over: bool) -> int:
     leaps = len(story.leaps)
+    if work == 1 and not leaps and not any(q.has("asked") for q in story.involved):
+        # The question names both amounts that it compares, so little is left to misread.
+        return 14
     return 6 if passes_over or (work > 2 and leaps) or (work == 2 and leaps > 1) else 10
 
 

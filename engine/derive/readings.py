@@ -1,5 +1,6 @@
 """Reads a problem in every way that its words allow."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from engine import limits
@@ -12,12 +13,23 @@ from engine.meaning.problem import Sentence, read_story
 from engine.model import Candidate, Fault, Reading, Remark
 from engine.refusal import CannotRead, Span
 from engine.story.linking import link
+from engine.story.outline import link_outline
 from engine.story.story import Story
 from engine.syntax import parse_sentence
 from engine.text import Token, read_sentences
 from engine.text.names import names_in
 
 DEFAULTS = frozenset({NAME_GENDER})
+# A story that was read whole, and only failed to link, may still be linked by its outline.
+_UNLINKED = (
+    "unlinked",
+    "unused_number",
+    "unknown_effect",
+    "unclear_reference",
+    "unread_phrase",
+    "missing_quantity",
+    "vague_amount",
+)
 # A reading that ends so tells no story that the question could be about.
 _LEADS_NOWHERE = (
     "unlinked",
@@ -48,6 +60,8 @@ def read_problem(text: str, lexicon: Lexicon, defaults: frozenset[str]) -> Readi
         return Reading(numbers, (), fault=picture)
     told = _told(sentences, lexicon)
     candidates: list[Candidate] = []
+    tried: list[tuple[int, ...]] = []
+    offers: list[list[int]] = []
     scripts: list[tuple[int, ...]] = [()]
     while scripts:
         if len(candidates) + len(scripts) > limits.MAX_READINGS:
@@ -59,10 +73,21 @@ def read_problem(text: str, lexicon: Lexicon, defaults: frozenset[str]) -> Readi
             )
         script = scripts.pop(0)
         story = Story(text, lexicon, flat, words, told, defaults, script)
-        candidates.append(_candidate(story, sentences, names))
+        candidates.append(_candidate(story, sentences, names, link))
+        tried.append(script)
+        offers.append(story.offered)
         for turn in range(len(script), len(story.offered)):
             taken = script + (0,) * (turn - len(script))
             scripts += [(*taken, option) for option in range(1, story.offered[turn])]
+    if all(c.fault and c.fault.code in _UNLINKED for c in candidates):
+        stories = [
+            Story(text, lexicon, flat, words, told, defaults, script, outlined=True)
+            for script in tried
+        ]
+        outlined = _eliminated([_candidate(s, sentences, names, link_outline) for s in stories])
+        # A choice first met now would have rivals that were never read.
+        whole = all(len(s.offered) <= len(o) for s, o in zip(stories, offers, strict=True))
+        candidates = outlined if whole and not any(c.fault for c in outlined) else candidates
     candidates = _eliminated(candidates)
     if all(c.fault for c in candidates):
         candidates = [
@@ -98,11 +123,13 @@ def _told(sentences: list[Sentence], lexicon: Lexicon) -> frozenset[str]:
     )
 
 
-def _candidate(story: Story, sentences: list[Sentence], names: frozenset[str]) -> Candidate:
+def _candidate(
+    story: Story, sentences: list[Sentence], names: frozenset[str], linker: Callable[[Story], None]
+) -> Candidate:
     spans: list[Span] = []
     try:
         read_story(story, sentences, names, spans)
-        link(story)
+        linker(story)
         candidate = chain_of(story)
     except CannotRead as error:
         fault = fairly(story, error)

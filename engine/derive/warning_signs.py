@@ -45,6 +45,10 @@ def _answers_for_one_side(story: Story, steps: Sequence[Step], asked: Quantity |
         return True
     if not steps or asked is None or len(target.vars) != 1:
         return False
+    if any(
+        e.kind == "partition" and e.left == asked.var and len(e.terms) > 1 for e in story.equations
+    ):
+        return False
     comparisons = (e for e in story.equations[: story.stated] if e.kind in ("difference", "scale"))
     if not any(steps[-1].result in (e.left, *e.terms) for e in comparisons):
         return False

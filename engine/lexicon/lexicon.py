@@ -61,6 +61,12 @@ class Lexicon:
         ]
         self.scales = {adjective: scale for adjective, _, scale in scales}
         self.comparatives = {comparative: scale for _, comparative, scale in scales}
+        # By first word or "~verb": the other words of each phrase, and what it stands for.
+        self.set_phrases: dict[str, list[tuple[list[str], list[str]]]] = {}
+        for phrase, meaning in words.rows("set_phrases.tsv"):
+            first, *rest = phrase.split()
+            for key in first.split("|"):
+                self.set_phrases.setdefault(key, []).append((rest, meaning.split()))
         self._opposites = {frozenset(row) for row in words.rows("opposites.tsv")}
         self._adjectives = {word: int(uses) for word, uses in wordnet.rows("adjectives.tsv")}
         self._degrees = frozenset(row[0] for row in wordnet.rows("degrees.tsv"))

@@ -5,7 +5,13 @@ from collections.abc import Mapping
 from packs import Pack
 
 _PLURAL_ENDINGS = (("s", ""), ("ies", "y"), ("es", ""), ("ves", "f"), ("men", "man"))
-_IRREGULAR = {"people": "person", "cookies": "cookie", "brownies": "brownie", "pennies": "penny"}
+_IRREGULAR = {
+    "clothes": "clothing",
+    "people": "person",
+    "cookies": "cookie",
+    "brownies": "brownie",
+    "pennies": "penny",
+}
 # WordNet's irregular plurals that everyday English does not use that way.
 _NOT_IRREGULAR = (
     "bases",
@@ -32,7 +38,7 @@ class Nouns:
         self._plurals = {
             noun: form
             for form, noun in self._singulars.items()
-            if not form.endswith(("ae", "i", "a", "im"))
+            if not form.endswith(("ae", "i", "a", "im", "thes"))
         }
         self._members = {kind: frozenset(row.split()) for kind, row in words.rows("kinds.tsv")}
         self._classes = classes

@@ -75,6 +75,8 @@ class Cast:
             self.story.name_only(phrase.span, "it is a name, not an amount")
         if phrase.det == "another":
             mods.add("other")
+        if phrase.number and phrase.number.value == 1 and not head and phrase.mods:
+            self.story.name_only(phrase.number.span, "it only stands for the noun")
         if phrase.det in ("this", "that") and head in (
             "week",
             "month",
@@ -90,7 +92,7 @@ class Cast:
             head = self._omitted_head(phrase, bool(owner))
         person = (
             phrase.name or lexicon.nouns.class_of(head) == "person" or lexicon.has("title", head)
-        )
+        ) and (phrase.name or not lexicon.has("not_a_person", head))
         if phrase.name and (
             any(m.isdigit() or len(m) == 1 for m in phrase.mods)
             or (
@@ -189,6 +191,14 @@ class Cast:
                 for e in group
                 if not e.person and not e.plural and e not in subject
             ]
+            if not things and not subject:
+                # A diner or a baker's may be a place, and "it" then shows that it is.
+                things = [
+                    e
+                    for g in self.subjects
+                    for e in g
+                    if self.story.lexicon.has("person_or_place", e.head)
+                ]
             things = things or [
                 e
                 for e in self.seen

@@ -1,5 +1,6 @@
 """Reads one clause, and the small clauses inside it, into the story."""
 
+from engine.meaning.choices import ask_which
 from engine.meaning.clocks import ask_clock
 from engine.meaning.comparisons import compare
 from engine.meaning.copula import read_copula
@@ -57,7 +58,7 @@ def read_clause(reader: Reader, clause: Clause, outer: Frame | None = None) -> F
             story.lists.append([frozenset((item.head, *item.mods)) for item in phrase.items])
     if clause.verb and clause.verb.lemma == "let" and not clause.question and reader.told():
         raise CannotRead("unread_sentence", clause.span)
-    if read_puzzle(reader, clause) or _restates(reader, clause):
+    if read_puzzle(reader, clause) or _restates(reader, clause) or ask_which(reader, clause):
         return None
     if not ask_clock(reader, clause) and not read_copula(reader, clause):
         frame = open_frame(reader, clause, outer)
@@ -197,7 +198,19 @@ def _read_inner(reader: Reader, frame: Frame, inner: Clause, before: Phrase | No
         if not plain.head and item and item.quantity:
             plain = plain._replace(head=item.quantity.thing.head, unit="", of=None)
         inner = inner._replace(subject=plain)
+    known = len(reader.story.quantities)
     read_clause(reader, inner, frame if inner.link not in ("and",) else None)
+    ends = (mark.span for mark in frame.marks if mark.slot in ("from", "to", "place"))
+    if describes and before and any(start <= before.span[0] < end for start, end in ends):
+        # "Into a box that holds 12" tells what was there before anything went in.
+        for held in reader.story.quantities[known:]:
+            if (
+                held.is_state
+                and not held.has("now", "left")
+                and not held.per
+                and frame.sense not in ("have", "be")
+            ):
+                held.order, held.frame = frame.order - 0.25, -1
 
 
 def _describe_again(reader: Reader, frame: Frame | None, inner: Clause, quantity: Quantity) -> None:

@@ -12,7 +12,7 @@ from engine.meaning.standards import at_time
 from engine.meaning.values import is_part, state_value
 from engine.refusal import CannotRead
 from engine.story.entities import listed
-from engine.story.story import Target
+from engine.story.story import Target, Var
 from engine.syntax.tree import Clause, Part, Phrase, Prep
 
 _EXPRESSIONS = ("sum", "difference", "product", "quotient")
@@ -62,7 +62,12 @@ def read_copula(reader: Reader, clause: Clause) -> bool:
         *verb.adverbs,
         *(part for part in clause.parts if part is not objects[0]),
     )
-    if subject.head == "ratio":
+    if subject.head == "difference" and value.wh and reader.story.outlined:
+        gap = reader.story.new_var(Var("the difference"))
+        end = max(clause.span[1], reader.story.tokens[-1].span[1])
+        reader.story.target = Target((gap,), (clause.span[0], end), "The difference is {}")
+        reader.story.gap_asked = True
+    elif subject.head == "ratio":
         read_ratio(reader, clause, subject, value, rest)
     elif (
         value.wh

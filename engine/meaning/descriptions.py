@@ -163,7 +163,9 @@ def _predicated(reader: Reader, frame: Frame, quantity: Quantity) -> None:
     """ "7 are green", "16 are girls" and "29 are Sam's" say which of a whole are meant."""
     lexicon = reader.story.lexicon
     before = quantity.thing
-    quantity.thing = with_mods(lexicon, before, tuple(frame.adjectives))
+    quantity.thing = with_mods(lexicon, before, (*frame.adjectives,))
+    if "full" in frame.adjectives and not quantity.has("asked") and not frame.each:
+        quantity.thing = quantity.thing._replace(mods=quantity.thing.mods | {"filled"})
     for obj in frame.objects if frame.verb == "be" else ():
         if obj.owner and not obj.head:
             quantity.owners, quantity.verb, quantity.sense, quantity.verb_text = (
@@ -200,7 +202,15 @@ def _beside_theme(
         else None
     )
     goods = theme.quantity if theme and theme.quantity else None
-    if money and item.prep in ("for", "at", "worth") and not verbs.same(frame.verb, "spend"):
+    if (
+        item.prep == "to"
+        and frame.verb == "add"
+        and (item.phrase.det == "the" or item.phrase.owner)
+    ):
+        # "She added them to the 56 in the jar" tells what was there before.
+        quantity.verb, quantity.sense, quantity.verb_text = "have", "have", ""
+        quantity.order, quantity.frame = -1, -1
+    elif money and item.prep in ("for", "at", "worth") and not verbs.same(frame.verb, "spend"):
         selling = verbs.same(frame.verb, "sell")
         buying = verbs.same(frame.verb, "buy") or frame.verb in ("get", "rent", "hire", "pick_out")
         quantity.verb, quantity.sense = (

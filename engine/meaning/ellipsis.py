@@ -206,6 +206,9 @@ def _shared_backwards(clauses: list[Clause]) -> list[Clause]:
             bare = bare._replace(
                 head=source.head, plural=source.plural, mods=mods, unit=source.unit, of=source.of
             )
+        if not later.link and at == len(clauses) - 1 and not (source.head or source.mods):
+            # "115 cards, 5 to each child" goes on to say how the cards were dealt.
+            continue
         tail = tuple(part for part in map(_uncounted, later.parts[here + 1 :]) if _shareable(part))
         clauses[at - 1] = earlier._replace(parts=(*earlier.parts[:there], bare, *tail))
     return clauses

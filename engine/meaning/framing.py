@@ -1,5 +1,6 @@
 """Reads a clause's verb, subject and parts into a frame."""
 
+from engine.meaning.cast import Group
 from engine.meaning.frames import Amounted, Frame, is_amount, is_each
 from engine.meaning.reader import Reader
 from engine.meaning.slots import amounts_in, read_part
@@ -142,10 +143,19 @@ def _read_subject(reader: Reader, frame: Frame, subject: Phrase) -> None:
         frame.each.append((0, subject))
         if subject.of and is_amount(subject.of):
             frame.amounts.append(Amounted(subject.of, "of", 0, None))
-        elif subject.of and not subject.of.pronoun:
+        elif (
+            subject.of
+            and not subject.of.pronoun
+            and (not subject.head or subject.of.det or subject.of.owner or subject.of.name)
+        ):
             frame.owners = reader.cast.entities(subject.of)
         elif subject.head:
             frame.owners = reader.cast.entities(subject)
+    elif everyone := _all_those_named(reader, subject):
+        assert subject.number is not None
+        reader.story.name_only(subject.number.span, "it only counts the people who are named")
+        frame.owners = everyone
+        frame.flags.add("they")
     elif _singles_out(reader, frame, subject):
         assert subject.number is not None
         reader.story.name_only(subject.number.span, "it only picks out one of them")
@@ -179,3 +189,18 @@ def _singles_out(reader: Reader, frame: Frame, subject: Phrase) -> bool:
     """ "One of them weighs 3 kg", where the story goes on to "the other"."""
     one = subject.number is not None and subject.number.value == 1 and not subject.unit
     return one and frame.has_amounts and bool(reader.story.words & {"other", "another", "second"})
+
+
+def _all_those_named(reader: Reader, subject: Phrase) -> Group:
+    """ "The two of them" and "the three children", where so many people have amounts."""
+    people = (
+        subject.of.pronoun == "them"
+        if subject.of
+        else reader.story.lexicon.nouns.class_of(subject.head) == "person"
+    )
+    if not (reader.in_question and people and subject.det == "the" and subject.number):
+        return ()
+    named = tuple(dict.fromkeys(o for q in reader.story.quantities for o in q.owners if o.person))
+    counted = any(q.thing.head == subject.head for q in reader.told() if subject.head)
+    whole = len(named) == subject.number.value and not any(o.plural for o in named)
+    return named if whole and not counted and not subject.mods else ()

@@ -1,47 +1,36 @@
 """Clauses whose verb and preposition together set the sense, such as "grew by" and "grew to"."""
 
-from engine.meaning.frames import Frame
+from engine.meaning.frames import Amounted, Frame
 from engine.meaning.measured import is_measure
 from engine.meaning.reader import Reader
 from engine.refusal import CannotRead
 
+_LEVELS = ("reading", "membership", "enrollment", "enrolment", "attendance", "level")
 _DIALS = ("thermometer", "odometer", "counter", "scale", "gauge", "meter", "pedometer", "it")
 
 
 def settle_change(reader: Reader, frame: Frame) -> None:
     """ "Grew by 3 cm" is a change of a measure, and "grew to 3 cm" its new value."""
-    measures = reader.story.lexicon.units.measures
     for item in frame.amounts if frame.subject and not frame.subject.numbered else ():
-        phrase = item.phrase
-        measured = not (phrase.head or phrase.of) and (
-            phrase.unit or phrase.wh == "much" or frame.sense in ("rise", "fall")
-        )
-        if frame.verb in ("grow", "gain", "drop", "change", "raise") and (
-            item.prep in ("by", "to")
-            or (item.prep == "" and measured and measures(phrase.unit) != "money")
-        ):
-            if frame.verb == "change" and item.prep == "by":
-                reader.story.flaw = CannotRead(
-                    "missing_quantity", frame.span, "We are not told whether it went up or down."
-                )
-            frame.sense = "fall" if frame.verb == "drop" else "rise"
-        if frame.sense in ("rise", "fall") and item.prep in ("by", "to", ""):
-            start = next((other for other in frame.amounts if other.prep == "from"), None)
-            if item.prep == "to" and start:
-                raise CannotRead("unread_phrase", start.phrase.span)
-            if item.prep == "to":
-                frame.verb, frame.sense, frame.verb_text = "be", "have", ""
-                frame.flags.add("now")
-            item.prep, item.phrase = "", phrase._replace(degree="")
-            frame.passive, frame.objects = False, []
-            subject = frame.subject
-            if subject and (is_measure(reader, subject) or subject.head == "reading"):
-                holder = subject.owner or subject.of
-                frame.owners = (
-                    reader.cast.entities(holder)
-                    if holder and subject.head not in ("number", "amount")
-                    else ()
-                )
+        frame.sense = _way_of_change(reader, frame, item) or frame.sense
+        if frame.sense not in ("rise", "fall") or item.prep not in ("by", "to", ""):
+            continue
+        start = next((other for other in frame.amounts if other.prep == "from"), None)
+        if item.prep == "to" and start:
+            raise CannotRead("unread_phrase", start.phrase.span)
+        changed = frame.objects[0] if frame.objects and item.prep else frame.subject
+        if item.prep == "to":
+            frame.verb, frame.sense, frame.verb_text = "be", "have", ""
+            frame.flags.add("now")
+        item.prep, item.phrase = "", item.phrase._replace(degree="")
+        frame.passive, frame.objects = False, []
+        if changed and (is_measure(reader, changed) or changed.head in _LEVELS):
+            holder = changed.owner or changed.of
+            named = holder and changed.head not in ("number", "amount")
+            frame.owners = reader.cast.entities(holder) if holder and named else ()
+        elif changed and changed is not frame.subject:
+            frame.owners = reader.cast.entities(changed.owner or changed, frame.owners)
+            frame.verb_text = ""
 
 
 def settle_idiom(reader: Reader, frame: Frame) -> None:
@@ -103,6 +92,15 @@ def settle_idiom(reader: Reader, frame: Frame) -> None:
     ):
         holding = ("with", "now" if lemma in ("come", "return") else "")
         frame.marks = []
+        if frame.link == "to":
+            # "She buys 9 to go with the 35" tells what she had before.
+            holding, frame.flags = ("with", "start"), frame.flags - {"goal", "planned"}
+    elif lemma == "walk" and "with" in by_prep and "" not in by_prep and frame.verb != "walk":
+        holding, frame.marks = ("with", "start" if frame.verb == "walk_in" else "left"), []
+    elif lemma == "make" and frame.link == "to" and _only_a_number(frame) and reader.told():
+        # "She adds some more to make twelve."
+        holding, frame.owners = ("", "now"), ()
+        frame.flags -= {"goal", "planned"}
     elif (
         lemma in ("read", "show", "know")
         and "" in by_prep
@@ -120,11 +118,53 @@ def settle_idiom(reader: Reader, frame: Frame) -> None:
         if (
             item.phrase.wh == "what"
             and not item.phrase.head
-            and frame.verb in ("cost", "weigh", "pay", "spend", "earn", "measure")
+            and frame.verb
+            in ("cost", "weigh", "pay", "spend", "earn", "measure", "score", "charge", "save")
         ):
-            item.phrase = item.phrase._replace(wh="much")
+            item.phrase = item.phrase._replace(wh="many" if frame.verb == "score" else "much")
+        elif (
+            item.phrase.wh == "what"
+            and item.phrase.head in ("length", "mass", "weight", "volume")
+            and frame.verb != "be"
+        ):
+            item.phrase = item.phrase._replace(wh="much", head="")
     if holding:
-        by_prep[holding[0]].prep = ""
+        for item in frame.amounts:
+            item.prep = "" if item.prep == holding[0] else item.prep
         frame.verb = frame.sense = "have" if frame.owners else "be"
         frame.verb_text, frame.passive, frame.objects = "", False, []
         frame.flags |= {holding[1]} - {""}
+
+
+def _way_of_change(reader: Reader, frame: Frame, item: Amounted) -> str:
+    """ "rise" or "fall", for a verb that is not always one of those."""
+    phrase, verb = item.phrase, frame.verb.partition("_")[0]
+    measure = reader.story.lexicon.units.measures(phrase.unit)
+    measured = not (phrase.head or phrase.of) and (phrase.unit or phrase.wh == "much")
+    if frame.verb in ("grow", "gain", "drop", "change", "raise") and (
+        item.prep in ("by", "to") or (item.prep == "" and measured and measure != "money")
+    ):
+        if frame.verb == "change" and item.prep == "by":
+            reader.story.flaw = CannotRead(
+                "missing_quantity", frame.span, "We are not told whether it went up or down."
+            )
+        return "fall" if frame.verb == "drop" else "rise"
+    if len(frame.amounts) > 1 or not measured:
+        return ""
+    if (
+        item.prep == "to"
+        and reader.story.lexicon.has("adjusting_verb", verb)
+        and measure != "percent"
+    ):
+        return "rise"
+    if item.prep == "by" and (frame.flags & {"up", "down"} or verb in ("climb", "cut", "trim")):
+        return "rise" if "up" in frame.flags or verb == "climb" else "fall"
+    gains_weight = frame.verb == "put_on" and measure == "weight" and not frame.objects
+    return "rise" if gains_weight and not any(m.slot == "place" for m in frame.marks) else ""
+
+
+def _only_a_number(frame: Frame) -> bool:
+    phrase = frame.amounts[0].phrase if len(frame.amounts) == 1 else None
+    return bool(
+        phrase and phrase.number and not (phrase.head or phrase.unit or phrase.of or phrase.degree)
+    )

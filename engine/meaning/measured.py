@@ -40,6 +40,9 @@ _MONEY_NOUNS = {
     "allowance": "get",
     "budget": "have",
     "rent": "cost",
+    "charge": "cost",
+    "fine": "cost",
+    "tuition": "cost",
 }
 
 

@@ -343,7 +343,9 @@ def _omitted(reader: Reader, phrase: Phrase, verb: str, avoid: Thing | None) -> 
             counted and not (avoid and related(lexicon, avoid, thing)) and thing.unit != "percent"
         )
 
-    told = [q for q in reader.told() if usable(q.thing) and not q.has("aside")]
+    told = [q for q in reader.told() if usable(q.thing) and not q.has("aside", "one")]
+    if lexicon.verbs.sense(verb) in ("get", "give", "use") and phrase.of and phrase.of.pronoun:
+        told = [q for q in told if not (q.has("subject") and q.thing.measure == "time")] or told
     if much:
         told = [q for q in told if q.thing.measure] or told
     same_verb = [q for q in told if lexicon.verbs.same(q.verb, verb) and not q.is_state]

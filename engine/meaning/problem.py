@@ -15,6 +15,7 @@ from engine.meaning.frames import Frame
 from engine.meaning.instructions import read_instruction, round_target
 from engine.meaning.nouns import named_thing
 from engine.meaning.reader import Reader
+from engine.meaning.reshaping import reshaped
 from engine.refusal import CannotRead, Span
 from engine.story.quantity import END, Quantity
 from engine.story.story import Story, Var
@@ -163,12 +164,28 @@ def _read_sentence(
         return clauses[-1][0]
     reader.shift = _unknown_shift(reader, [clause for clause, _ in clauses])
     made = []
-    order = sorted(range(len(clauses)), key=lambda at: clauses[at][0].question)
+    asking = next((at for at, (clause, _) in enumerate(clauses) if clause.question), len(clauses))
+    # The question is read last, but before any words with no number that only round it off.
+    order = sorted(
+        range(len(clauses)),
+        key=lambda at: (
+            at == asking
+            or (
+                at > asking
+                and story.outlined
+                and "difference" in story.words
+                and not has_amount(clauses[at][0])
+            )
+            or clauses[at][0].question
+        ),
+    )
     spans += [clause.span for clause, _ in clauses]
     for at in order:
         clause, start = clauses[at]
         reader.clause, reader.row = len(spans) - len(clauses) + at, first_row + start
         known = len(story.quantities)
+        if story.gap_asked and not has_amount(clause):
+            continue
         if clause.question and story.target:
             raise CannotRead("unread_question", clause.span, "Ask one question at a time.")
         if clause.link in ("unless", "whenever") and has_amount(clause):
@@ -180,7 +197,12 @@ def _read_sentence(
             and clause.verb.lemma == "continue"
         ):
             continue
-        frame = read_clause(reader, clause)
+        *told_first, plain = reshaped(reader, clause)
+        for extra in told_first:
+            reader.row += len(clauses)
+            read_clause(reader, extra)
+            reader.row -= len(clauses)
+        frame = read_clause(reader, plain)
         if clause.link == "or" and has_amount(clause):
             raise CannotRead("unread_sentence", clause.span)
         if frame and not clause.question and not has_amount(clause):
@@ -189,7 +211,7 @@ def _read_sentence(
             if not any(q.has("rest") for q in story.quantities[known:]):
                 story.unnumbered.append((frame.verb, frame.span, late))
         made.append((at, clause, frame, story.quantities[known:]))
-    reader.row = first_row + len(clauses)
+    reader.row = first_row + 2 * len(clauses)
     _order_in_time(reader, sorted(made, key=lambda entry: entry[0]))
     return clauses[-1][0]
 

@@ -186,11 +186,11 @@ def _read_preposition(
         and obj.det in ("a", "an")
         and before
         and before.number
-        and not before.unit
         and not obj.mods
         and not obj.size
         and lexicon.plural(obj.head) in reader.story.words
         and frame.sense not in ("give", "get")
+        and (not before.unit or lexicon.has("container", obj.head))
     ):
         _read_each(reader, frame, obj, place)
     elif obj.number and obj.number.kind == "clock":

@@ -73,6 +73,16 @@ def find_theme(reader: Reader, frame: Frame) -> Amounted | None:
         for item in frame.amounts
         if item.prep not in ("of", "ago", "later") and item.phrase.numbered
     ]
+    adding = frame.sense in ("put", "make") and not frame.objects and not frame.passive
+    if (
+        adding
+        and len(others) == 1
+        and others[0].prep in ("on", "in")
+        and others[0].phrase.degree == "more"
+    ):
+        # In "she threads on 16 more", "on" belongs to the verb.
+        others[0].prep, frame.sense = "", "put"
+        return others[0]
     if (
         len(others) == 1
         and not frame.objects

@@ -18,7 +18,7 @@ _ADDING = (
     "put_on",
     "pour_in",
 )
-_TAKING = (
+TAKING = (
     "take",
     "borrow",
     "steal",
@@ -192,7 +192,7 @@ def effect(
             raise CannotRead("unknown_effect", event.span, event.verb)
         if (
             actor
-            and event.verb in _TAKING
+            and event.verb in TAKING
             and not source
             and _takes_from_own(story, event, stock, asked)
         ):
@@ -352,7 +352,7 @@ def _unnamed(
         and event.owners
         and event.owners[0].person
         and not event.has("some of")
-        and (not stock or not stock[0].is_state or not sole or event.verb not in _TAKING)
+        and (not stock or not stock[0].is_state or not sole or event.verb not in TAKING)
     ):
         return 0
     if not sole or (not stock and account and sense not in ("come", "put", "go")):
@@ -363,7 +363,7 @@ def _unnamed(
         return -1
     if sense == "get" and stock and stock[0].is_state:
         if (
-            event.verb in _TAKING
+            event.verb in TAKING
             and not event.has("more")
             and (
                 not owned

@@ -73,7 +73,11 @@ def promote_generics(story: Story) -> None:
                 mark is None and entity.person and (entity.plural or not _indefinite(story, entity))
             ):
                 continue
-            if entity.plural and (fact.sense != "cost" or not _indefinite(story, entity)):
+            several = entity.plural and not (
+                story.lexicon.has("same_plural", entity.head)
+                and f"a {entity.head}" in story.text.lower()
+            )
+            if several and (fact.sense != "cost" or not _indefinite(story, entity)):
                 continue
             if related(story.lexicon, group, fact.thing) and not unit:
                 continue

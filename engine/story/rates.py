@@ -72,11 +72,11 @@ def _multiply(story: Story, rate: Quantity, count: Quantity) -> None:
         ):
             story.leap("unlike counts", count.span)
     if count.has("one") and rate.has("size"):
-        _contents(story, rate, count)
+        take_contents(story, rate, count)
         return
     if count.has("single") and rate.status == "given" and sibling_of(story, rate, count) is None:
         # One of a thing costs just its price.
-        total = story.add(_product(story, rate, count))
+        total = story.add(product_of(story, rate, count))
         story.equate(total.var, rate.var, count.span)
         count.flags |= {"rated"}
         return
@@ -116,7 +116,7 @@ def _multiply(story: Story, rate: Quantity, count: Quantity) -> None:
         if not total.stated:
             total.status = "matched"
     else:
-        total = story.add(_product(story, rate, count))
+        total = story.add(product_of(story, rate, count))
         if count.has("asked", "implied") or rate.has("asked"):
             # It takes a place in the story's time only if a later count can fix it.
             ends = [
@@ -143,9 +143,9 @@ def _multiply(story: Story, rate: Quantity, count: Quantity) -> None:
     story.groupings.append((equation, total, count, rate))
 
 
-def _contents(story: Story, rate: Quantity, one: Quantity) -> None:
+def take_contents(story: Story, rate: Quantity, one: Quantity) -> None:
     """ "A bag of 20 counters" is 20 counters, in that bag."""
-    total = _product(story, rate, one)
+    total = product_of(story, rate, one)
     total.var, total.status = rate.var, "given"
     total.thing = rate.thing if rate.thing.measure != "money" else total.thing
     if one.has("aside") or one.is_state:
@@ -200,7 +200,7 @@ def _with_companions(story: Story, rate: Quantity, count: Quantity) -> Quantity:
     return count
 
 
-def _product(story: Story, rate: Quantity, count: Quantity) -> Quantity:
+def product_of(story: Story, rate: Quantity, count: Quantity) -> Quantity:
     lexicon = story.lexicon
     assert rate.per is not None
     thing = rate.thing

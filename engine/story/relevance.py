@@ -1,5 +1,6 @@
 """Says why a number that the chain does not use cannot bear on the question, where it can."""
 
+from engine.story.entities import listed
 from engine.story.marks import participants
 from engine.story.quantity import END, GAINS, LOSSES, Quantity
 from engine.story.story import Story
@@ -17,6 +18,10 @@ def why_unneeded(story: Story, unused: Quantity, used: list[Quantity]) -> str:
         return story.apart[unused]
     if _counts_the_rest(story, unused, used):
         return "it only counts the ones that are told of one by one"
+    if _prices_something_else(story, unused, used):
+        return f"it is the price of {listed(unused.owners)}, which the question does not involve"
+    if _is_only_how_long(story, unused, used):
+        return "it only says when"
     rest = any(
         q.has("rest") and q.stated and not distinct(lexicon, q.thing, thing)
         for q in used
@@ -32,7 +37,9 @@ def why_unneeded(story: Story, unused: Quantity, used: list[Quantity]) -> str:
             (
                 q in story.apart
                 and (
-                    (q.is_state and q.sources[1].is_state) or story.apart[q].startswith("it is not")
+                    (q.is_state and q.sources[1].is_state)
+                    or story.apart[q].startswith("it is not")
+                    or (q.sources[1] in used and q.in_slot("time") and len(derived) == 1)
                 )
             )
             or (
@@ -78,7 +85,7 @@ def why_unneeded(story: Story, unused: Quantity, used: list[Quantity]) -> str:
     ):
         return "it only says when"
     if unused.has("aside"):
-        beside = [
+        company = [
             q
             for q in story.quantities
             if q.frame == unused.frame
@@ -104,11 +111,11 @@ def why_unneeded(story: Story, unused: Quantity, used: list[Quantity]) -> str:
         if (
             people
             and (
-                all(q.has("total") for q in beside)
+                all(q.has("total") for q in company)
                 or (
                     unused.has("for them")
                     and not any(q.has("paired") for q in story.quantities)
-                    and not any(q.thing.measure == "money" for q in beside)
+                    and not any(q.thing.measure == "money" for q in company)
                 )
             )
             and not story.words
@@ -171,7 +178,7 @@ def why_unneeded(story: Story, unused: Quantity, used: list[Quantity]) -> str:
         return story.apart[unused]
     if worked and not parallel and (unused.has("subject") or unused.sense == "do"):
         return ""
-    listed = any(q.row == unused.row and q.status == "given" for q in used) and all(
+    beside = any(q.row == unused.row and q.status == "given" for q in used) and all(
         t.head != unused.thing.head
         and any(
             q.thing.head == t.head and q.stated and not q.has("asked") for q in story.quantities
@@ -179,11 +186,47 @@ def why_unneeded(story: Story, unused: Quantity, used: list[Quantity]) -> str:
         for t in things
     )
     if (
-        listed or all(distinct(lexicon, unused.thing, thing) for thing in things)
+        beside or all(distinct(lexicon, unused.thing, thing) for thing in things)
     ) and _plainly_other(story, unused, used):
         topic = unused.thing.attribute or unused.thing.words[1]
         return f"it is about {topic}, which the question does not involve"
     return ""
+
+
+def _prices_something_else(story: Story, price: Quantity, used: list[Quantity]) -> bool:
+    """One entry of a price list, whose item is never named again while the others' are."""
+
+    def namings(quantity: Quantity) -> int:
+        nouns = [
+            story.lexicon.entry(t.word).noun or t.word for t in story.tokens if t.word.isalpha()
+        ]
+        return nouns.count(quantity.owners[0].head) if quantity.owners else 0
+
+    prices = [q for q in used if q.sense == "cost" and q.status == "given"]
+    return (
+        price.sense == "cost"
+        and not price.has("past", "rated")
+        and namings(price) == 1
+        and bool(prices)
+        and all(namings(q) > 1 and q.order < END - 1 for q in prices)
+        and not story.words & {"all", "everything", "each", "both"} - story.told
+    )
+
+
+def _is_only_how_long(story: Story, period: Quantity, used: list[Quantity]) -> bool:
+    """A length of time bears on nothing in a story that only adds and takes away."""
+    counted = [q for q in used if q.status == "given"]
+    return (
+        period.thing.measure == "time"
+        and not period.thing.attribute
+        and len(counted) > 1
+        and not any(q.per for q in story.quantities)
+        and not any(
+            q.thing.measure in ("time", "length", "money") or q.has("average") for q in used
+        )
+        and all(q.frame != period.frame or not period.has("for them") for q in counted)
+        and not story.words & {"each", "every", "per", "daily", "same", "rate", "again", "times"}
+    )
 
 
 def _is_only_when(story: Story, period: Quantity, used: list[Quantity]) -> bool:

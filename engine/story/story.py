@@ -106,6 +106,8 @@ class Story:
     rounding: tuple[Token, Span] | None = None  # the place named after "nearest"
     stated: int = -1  # how many of the equations the clauses themselves state
     target: Target | None = None
+    outlined: bool = False  # to be linked by `story.outline`
+    gap_asked: bool = False  # a difference, of amounts that the outline is to find
     loose: bool = False  # some word of the question had no counterpart in the story
 
     def quote(self, span: Span) -> str:

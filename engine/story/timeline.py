@@ -10,6 +10,8 @@ from engine.story.quantity import END, GAINS, LOSSES, Quantity
 from engine.story.story import Story, Terms
 from engine.story.things import covers, distinct, related
 
+_TENSELESS = ("put", "cut", "set", "read", "let_out", "burst", "shed", "split", "hit")
+
 
 def events_of(story: Story, state: Quantity) -> list[Quantity]:
     lexicon = story.lexicon
@@ -63,7 +65,9 @@ def place_in_time(story: Story, state: Quantity) -> None:
         elif named and any(e.order > named[-1].order for e in events):
             state.order = named[-1].order + 0.1
         state.flags |= {"start"} if state.order < 0 else set()
-    elif state.has("start") or (state.has("already") and state.has("past")):
+    elif state.has("start") or (
+        state.has("past") and (state.has("already") or _told_late(state, events))
+    ):
         state.order = -1
     elif state.in_slot("time") and not state.stated and events:
         if (
@@ -75,6 +79,17 @@ def place_in_time(story: Story, state: Quantity) -> None:
         timed = [e for e in events if any_match(state.in_slot("time"), e.in_slot("time"))]
         if any(e.in_slot("time") for e in events) and timed and timed[-1] is not events[-1]:
             raise CannotRead("unclear_reference", state.span)
+
+
+def _told_late(state: Quantity, events: list[Quantity]) -> bool:
+    """ "He uses 36. He had 59": the past tense goes back before what happens now."""
+    earlier = [event for event in events if event.order < state.order]
+    return (
+        state.status == "given"
+        and not state.has("left", "now", "then")
+        and bool(earlier)
+        and not any(event.has("past", "already") or event.verb in _TENSELESS for event in earlier)
+    )
 
 
 def _latest(story: Story, states: list[Quantity]) -> list[Quantity]:

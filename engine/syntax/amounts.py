@@ -48,6 +48,12 @@ def counted(chart: Chart, at: int) -> Found[Phrase]:
         end, later = comparative_at(chart, after_unit)
         if later and not degree:
             yield end, measure._replace(degree=later), -1
+        elif chart.words[after_unit] == "across" and chart.words[after_unit + 1] in (
+            ".",
+            ",",
+            "and",
+        ):
+            yield after_unit + 1, measure._replace(adjective="wide"), -1
         elif chart.words[after_unit] in chart.lexicon.scales:
             yield after_unit + 1, measure._replace(adjective=chart.words[after_unit]), -1
         elif adjective := _DIMENSIONS.get(chart.words[chart.skip(after_unit, "in")]):
@@ -90,7 +96,9 @@ def sized(chart: Chart, at: int) -> Found[Phrase]:
         return
     for after, noun, strain in nominal(chart, end):
         if noun.head != "total":
-            spelled_plural = unit and chart.entries[at + 1].plural
+            # "She earned $24 walking dogs" tells of no dog with a price.
+            activity = not articled and any("ing" in f for f in chart.entries[end].verbs.values())
+            spelled_plural = (unit and chart.entries[at + 1].plural) or activity
             yield (
                 after,
                 noun._replace(span=chart.span(at, after), size=size),

@@ -97,13 +97,14 @@ def statement(chart: Chart, at: int) -> Found[Clause]:
         for end, clause, strain in predicate(chart, after):
             assert clause.verb is not None
             strain += cost + disagreement(phrase, clause.verb.form)
+            strain += 3 * (chart.words[after] == "times" and not phrase.head)
             # A word after a bare number or adjective is sooner its noun than a verb.
             bare = not (phrase.head or phrase.unit or phrase.pronoun or phrase.items or phrase.of)
             strain += 3 * bool(
                 bare
                 and chart.entries[after].noun
                 and (chart.entries[after].plural or not chart.entries[after].rare_noun)
-            )
+            ) + (bare and at > 0 and chart.entries[after].plural)
             nounlike = (
                 chart.entries[after].noun
                 and not chart.entries[after].rare_noun
@@ -205,16 +206,28 @@ def _asking(chart: Chart, at: int, wh: Phrase, fronted: Part) -> Found[Clause]:
         for end, clause, strain in predicate(chart, at):
             has_object = any(isinstance(part, Phrase) for part in clause.parts)
             assert clause.verb is not None
+            first = clause.parts[0] if clause.parts else None
+            named = isinstance(first, Phrase) and (
+                first.name
+                or (first.det in ("the", "a", "an") and bool(wh.unit))
+                or first.pronoun in ("he", "she")
+            )
             inverts = has_object and (
-                clause.verb.lemma == "do" or (measure and clause.verb.lemma in ("be", "have"))
+                clause.verb.lemma == "do"
+                or ((measure or named) and clause.verb.lemma in ("be", "have"))
             )
             strain += 3 * bool(
                 not (wh.head or wh.unit or wh.of)
                 and chart.entries[at].plural
                 and chart.entries[at].noun
             )
+            strain += isinstance(first, Phrase) and first.name and clause.verb.lemma == "be"
             floats = not wh.head and any(adverb.word == "each" for adverb in clause.verb.adverbs)
-            yield end, clause._replace(subject=wh), strain + 2 * bool(inverts) + 3 * floats
+            yield (
+                end,
+                clause._replace(subject=wh),
+                strain + (4 if named and inverts else 2 * bool(inverts)) + 3 * floats,
+            )
     for end, clause, strain in inverted(chart, at):
         assert clause.verb is not None and clause.subject is not None
         named = (
@@ -231,7 +244,7 @@ def _asking(chart: Chart, at: int, wh: Phrase, fronted: Part) -> Found[Clause]:
             and not wh.adjective
             and not clause.subject.pronoun
         )
-        strain += 3 * (
+        strain += 6 * (
             wh.wh == "what" and not wh.head and (clause.verb.progressive or clause.verb.passive)
         )
         if clause.subject.pronoun == "there":
@@ -242,6 +255,8 @@ def _asking(chart: Chart, at: int, wh: Phrase, fronted: Part) -> Found[Clause]:
             and clause.verb.span == chart.tokens[at].span
             and not (clause.subject.name or clause.subject.pronoun)
         )
+        words = [part.word for part in clause.parts if isinstance(part, Word)]
+        strain += clause.verb.lemma == "be" and words[:1] == ["left"] and clause.subject.name
         yield (
             end,
             clause._replace(parts=_with_gap_filled(clause.parts, fronted)),

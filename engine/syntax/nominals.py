@@ -177,7 +177,7 @@ def name(chart: Chart, at: int) -> Found[Phrase]:
     if token.kind != "word":
         return
     yield from _label(chart, at)
-    if is_time_name(chart, at):
+    if is_time_name(chart, at) and not _is_a_person(chart, at):
         yield at + 1, Phrase(token.span, word.removesuffix("s"), plural=word.endswith("s")), 0
         if chart.words[at + 1] in ("morning", "afternoon", "evening", "night"):
             yield at + 2, Phrase(chart.span(at, at + 2), chart.words[at + 1], mods=(word,)), 0
@@ -185,7 +185,9 @@ def name(chart: Chart, at: int) -> Found[Phrase]:
             return
     titled = word in chart.classes["title"]
     if word in chart.names or (titled and _may_be_name(chart, at + 1)):
-        strain = 3 * (word in chart.lexicon.closed and not token.capital) + is_time_name(chart, at)
+        strain = 3 * (word in chart.lexicon.closed and not token.capital) + (
+            is_time_name(chart, at) and not _is_a_person(chart, at)
+        )
     elif word in chart.lexicon.closed or word in chart.classes["adverb"]:
         return
     elif word in chart.lexicon.names or not chart.entries[at].known:
@@ -205,6 +207,12 @@ def name(chart: Chart, at: int) -> Found[Phrase]:
         end += 1
 
 
+def _is_a_person(chart: Chart, at: int) -> bool:
+    """See `engine.text.names`."""
+    word = chart.words[at]
+    return word in chart.lexicon.names and f"{word} acts" in chart.names
+
+
 def _may_be_name(chart: Chart, at: int) -> bool:
     word = chart.words[at]
     open_word = chart.tokens[at].kind == "word" and word not in chart.lexicon.closed
@@ -215,7 +223,8 @@ def _may_be_name(chart: Chart, at: int) -> bool:
 
 def _label(chart: Chart, at: int) -> Found[Phrase]:
     """A number or letter that names a thing rather than counts it."""
-    if chart.words[at] not in chart.classes["label_noun"] and not chart.tokens[at].capital:
+    lettered = len(chart.words[at + 1]) == 1 and chart.tokens[at + 1].capital
+    if not (chart.words[at] in chart.classes["label_noun"] or chart.tokens[at].capital or lettered):
         return
     end = chart.skip(at + 1, "number", "#") if chart.tokens[at + 1].kind != "number" else at + 1
     tag = chart.tokens[end]

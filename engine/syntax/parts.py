@@ -118,6 +118,16 @@ def prepositional(chart: Chart, at: int) -> Found[Prep]:
             )
             yield end, Prep(chart.span(at, end), prep, obj), strain - (start == at + 2)
     elif word in _TIME_DETERMINERS or word in ("last", "next") or is_time_name(chart, at):
+        if (
+            word in ("each", "every")
+            and chart.words[at + 1] == "second"
+            and not chart.entries[at + 2].noun
+        ):
+            yield (
+                at + 2,
+                Prep(chart.span(at, at + 2), "per", Phrase(chart.tokens[at + 1].span, "second")),
+                -1,
+            )
         for end, obj, strain in listed(chart, at, False):
             counted = word in ("each", "every") and obj.head and not obj.of
             if (is_time(chart, obj) and (word != "the" or obj.mods)) or counted:
@@ -254,14 +264,24 @@ def than(chart: Chart, at: int) -> Found[Clause]:
         return
     for end, rest, strain in parts(chart, start, ONE_OBJECT):
         if rest:
-            yield end, Clause(chart.span(at, end), None, None, rest, "than"), strain
+            # "Than reading homework" compares with a kind of homework.
+            gerund = isinstance(rest[0], Clause) and rest[0].link == "ing"
+            yield end, Clause(chart.span(at, end), None, None, rest, "than"), strain + gerund
     start = chart.skip(start, "what")
     inverted = chart.words[start] in ("did", "does", "do", "is", "was", "has")
     for after, subject, cost in listed(chart, start + inverted, False):
         if inverted:
             yield after, Clause(chart.span(at, after), None, None, (subject,), "than"), cost
         yield from _predicates(chart, at, after, subject, "than", cost)
-    yield from _predicates(chart, at, start + (chart.words[start] == "there"), None, "than", 1)
+    # "Than ice cream cones" has no verb.
+    noun = (
+        chart.entries[start].noun
+        and chart.entries[start + 1].noun
+        and not chart.words[start].endswith("ed")
+    )
+    yield from _predicates(
+        chart, at, start + (chart.words[start] == "there"), None, "than", 1 + 2 * bool(noun)
+    )
 
 
 @rule("part.adjunct", "on Monday", "quickly", "to buy milk")
@@ -350,11 +370,16 @@ def _next_part(chart: Chart, at: int, state: int) -> list[tuple[int, Part, int, 
             ]
     if comma:
         return found
-    if word in ("in", "on", "for", "with", "to", "at", "from", "into") and chart.words[at + 1] in (
-        ".",
-        ",",
-        "if",
-        "in",
+    if (
+        word in ("in", "on", "for", "with", "to", "at", "from", "into", "of")
+        and (word != "of" or "think" in chart.entries[at - 1].verbs)
+        and chart.words[at + 1]
+        in (
+            ".",
+            ",",
+            "if",
+            "in",
+        )
     ):
         found.append((at + 1, Prep(chart.tokens[at].span, word, None), NO_OBJECT, 1))
     if (
@@ -370,6 +395,11 @@ def _next_part(chart: Chart, at: int, state: int) -> list[tuple[int, Part, int, 
                 0 if state == PREDICATE else 4,
             )
         )
+    period = chart.lexicon.units.measures(chart.lexicon.units.named(chart.words[at + 1])) == "time"
+    passive = period and at > 1 and chart.words[at - 2] in ("are", "were", "is", "was", "be")
+    if passive and word in ("a", "an") and chart.words[at - 1].endswith("ed"):
+        span = chart.span(at, at + 2)
+        found.append((at + 2, Prep(span, "per", Phrase(span, chart.words[at + 1])), NO_OBJECT, 0))
     if state in (AFTER_AMOUNT, NO_OBJECT) and word in ("a", "an"):
         for end, noun, strain in nominal(chart, at + 1):
             if not noun.mods and not noun.plural:

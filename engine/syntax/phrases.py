@@ -53,6 +53,13 @@ _TOTALS = (
     ("a", "constant", "rate", "of"),
     ("a", "constant", "speed", "of"),
     ("an", "average", "speed", "of"),
+    ("a", "steady", "speed", "of"),
+    ("a", "steady", "pace", "of"),
+    ("a", "constant", "pace", "of"),
+    ("an", "average", "rate", "of"),
+    ("a", "score", "of"),
+    ("a", "population", "of"),
+    ("a", "balance", "of"),
     ("a", "pace", "of"),
     ("a", "supply", "of"),
     ("a", "collection", "of"),
@@ -93,7 +100,7 @@ def simple(chart: Chart, at: int) -> Found[Phrase]:
         yield from multiple(chart, at)
         yield from ((end, p, s + 2 * (not p.plural)) for end, p, s in sized(chart, at))
         return
-    if word in ("hers", "theirs") and chart.words[at - 1] == "of":
+    if word in ("hers", "theirs"):
         yield (
             at + 1,
             Phrase(chart.tokens[at].span, owner=Phrase(chart.tokens[at].span, pronoun=word)),
@@ -109,7 +116,7 @@ def simple(chart: Chart, at: int) -> Found[Phrase]:
         yield end, Phrase(chart.span(at, end), pronoun=pronoun), 0
     if word in classes["possessive"]:
         owner = Phrase(chart.tokens[at].span, pronoun=word)
-        if word == "his" and chart.words[at - 1] == "of":
+        if word == "his" and (chart.words[at - 1] == "of" or chart.words[at + 1] == "."):
             yield at + 1, Phrase(owner.span, owner=owner), 2
         for end, rest, strain in _after_determiner(chart, at + 1):
             yield (
@@ -230,6 +237,21 @@ def owned(chart: Chart, at: int) -> Found[Phrase]:
                     rest._replace(span=chart.span(at, after), owner=phrase),
                     strain + cost + 2 * phrase.numbered,
                 )
+                if not (
+                    phrase.number
+                    and phrase.head in ("child", "man", "woman", "kid", "lady")
+                    and rest.head
+                )
+                # "4 children's tickets" counts tickets.
+                else (
+                    after,
+                    rest._replace(
+                        span=chart.span(at, after),
+                        number=phrase.number,
+                        mods=(phrase.head, *rest.mods),
+                    ),
+                    strain + cost,
+                )
                 for after, rest, cost in rests
             ]
         elif (
@@ -336,7 +358,18 @@ def listed(chart: Chart, at: int, amounts: bool = False) -> Found[Phrase]:
 
 def _mismatch(chart: Chart, one: Phrase, other: Phrase) -> int:
     if one.numbered and other.numbered:
-        return 3 * (bool(one.unit) != bool(other.unit))
+        lone = bool(one.number and one.number.value == 1 and one.number.spelled and not other.head)
+        return 3 * (bool(one.unit) != bool(other.unit) or (lone and not other.unit))
+    if one.name and other.name and one.head == other.head and one.mods == other.mods:
+        return 3
+    if (
+        one.head in ("number", "amount", "total")
+        and one.of
+        and not one.of.name
+        and other.plural
+        and not other.det
+    ):
+        return 1
     if other.head in ("rest", "remainder") or (other.det == "some" and not one.det):
         return 3
     is_time = [

@@ -112,8 +112,10 @@ def linked_clause(chart: Chart, at: int, first: bool = True) -> Found[Clause]:
         if not first or joined in ("and", "but", "then"):
             subordinate = joined in chart.classes["subordinator"]
             cost += 2 * (joined == "as" and "as" in chart.words[:at])
+            # "And stamps cost 85p" has a subject of its own, and nobody stamps anything.
+            noun_first = 2 * (chart.entries[after].plural and bool(chart.entries[after + 1].verbs))
             found += [
-                (end, c, strain + 3 * subordinate + (not joined))
+                (end, c, strain + 3 * subordinate + (not joined) + noun_first)
                 for end, c, strain in predicate(chart, after)
             ]
             found += fragment(chart, after) if not subordinate else []

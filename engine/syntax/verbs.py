@@ -166,7 +166,14 @@ def _continued(chart: Chart, at: int, verb: Verb) -> Found[Verb]:
     if able or (not passive and link in chart.classes["catenative"]):
         after += able
         future = lemma == "go" and verb.form == "ing"
-        inner_groups = verb_group(chart, after + 1, ("base",)) if chart.words[after] == "to" else []
+        at_first = chart.words[after + 1] in ("begin", "start") and chart.words[after + 2] in (
+            "with",
+            ".",
+        )
+        infinitive = chart.words[after] == "to" and not (
+            lemma == "have" and at_first and chart.words[after + 3] != "#"
+        )
+        inner_groups = verb_group(chart, after + 1, ("base",)) if infinitive else []
         if lemma in ("start", "begin", "continue", "plan", "go"):
             inner_groups = inner_groups + [
                 p for p in verb_group(chart, after, ("ing",)) if lemma != "go"

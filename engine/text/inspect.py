@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from engine.lexicon import Lexicon
 from engine.refusal import CannotRead, Span
-from engine.text.numerals import DENOMINATORS, POWERS, join_numerals
+from engine.text.numerals import DENOMINATORS, POWERS, group_size, join_numerals
 from engine.text.scan import plain, scan
 from engine.text.sentences import read_sentences
 
@@ -32,6 +32,7 @@ def values_in(typed: str, lexicon: Lexicon) -> tuple[Fraction, ...]:
         for stem in (word, word[:-1]):
             values += [lexicon.multipliers[stem]] if stem in lexicon.multipliers else []
         part = word.removesuffix("s")
+        values += [Fraction(size)] if (size := group_size(word) or group_size(word + "s")) else []
         values += [Fraction(POWERS[part])] if part in POWERS else []
         values += [Fraction(1, POWERS[part[:-2]])] if part[:-2] in POWERS else []
         values += [Fraction(1, DENOMINATORS[part])] if part in DENOMINATORS else []

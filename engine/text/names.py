@@ -31,9 +31,25 @@ def names_in(sentences: list[list[Token]], lexicon: Lexicon) -> frozenset[str]:
                     or _acts_as_name(sentence, words, lexicon)
                 ):
                     names.add(word)
-            elif listed and (not cased or not (entry.noun or entry.verbs)):
+            elif listed and (
+                not cased or not (entry.noun or entry.verbs or word in lexicon.closed)
+            ):
                 names.add(word)
-    return frozenset(names)
+    return frozenset(names | _months_that_act(sentences, lexicon))
+
+
+def _months_that_act(sentences: list[list[Token]], lexicon: Lexicon) -> set[str]:
+    """June is a girl, noted as "june acts", if she is a subject and no month dates anything."""
+    months = [
+        (sentence[at - 1].word if at else "", token.word)
+        for sentence in sentences
+        for at, token in enumerate(sentence)
+        if token.capital and lexicon.has("month", token.word)
+    ]
+    if any(before in ("in", "of", "by", "during", "last", "since", "for") for before, _ in months):
+        return set()
+    subjects = {word for before, word in months if before in ("", "aunt", "great-aunt")}
+    return {f"{word} acts" for word in subjects if len({word for _, word in months}) == 1}
 
 
 def _acts_as_name(sentence: list[Token], uncapitalised: set[str], lexicon: Lexicon) -> bool:

@@ -215,3 +215,10 @@ def _cardinal(tokens: list[Token], start: int) -> tuple[Fraction | None, int]:
 
 def _continues(word: str, following: str, group: int) -> bool:
     return following in CARDINALS and (word == "and" or (word == "," and not group))
+
+
+def group_size(word: str) -> int | None:
+    """The size of the groups in "into threes", "in pairs" and "into dozens"."""
+    if not word.endswith("s") or word == "ones":
+        return None
+    return {"pairs": 2, "dozens": 12, "sixes": 6}.get(word) or CARDINALS.get(word[:-1])

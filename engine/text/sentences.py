@@ -9,6 +9,7 @@ from engine.refusal import CannotRead
 from engine.text.furniture import without_furniture
 from engine.text.numerals import join_numerals
 from engine.text.scan import plain, scan
+from engine.text.set_phrases import plainly
 from engine.text.thresholds import promoted
 from engine.text.token import Token
 
@@ -32,7 +33,7 @@ def read_sentences(text: str, lexicon: Lexicon) -> list[list[Token]]:
         typed = doubtful.group()
         detail = f"It could mean {typed.replace('.', ',')} or {typed.rstrip('0').rstrip('.')}."
         raise CannotRead("ambiguous_number", doubtful.span(), detail)
-    tokens = _tidy(join_numerals(list(scan(cleaned))), lexicon)
+    tokens = plainly(_tidy(join_numerals(list(scan(cleaned))), lexicon), lexicon)
     if not any(map(str.islower, cleaned)):
         tokens = [replace(token, capital=False) for token in tokens]
     sentences = _split(tokens, cleaned, lexicon)
@@ -68,6 +69,8 @@ def _tidy(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
             tidy[tidy.index(let)] = replace(
                 let, word="released" if let.word == "let" else "releases"
             )
+        elif word == "that" and following.capital and _lacks_than(tidy):
+            tidy.append(replace(token, word="than"))
         elif word == "bench" and following.word.startswith("press"):
             continue
         elif word in _UNIT_WORDS:
@@ -111,6 +114,11 @@ def _tidy(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
     return tidy
 
 
+def _lacks_than(before: list[Token]) -> bool:
+    """ "5 more cards that Sam" is a common slip for "than"."""
+    return [t.word for t in before[-3:-1]] in (["#", "more"], ["#", "fewer"], ["#", "less"])
+
+
 def _stands_for_noun(last: Token, following: Token, lexicon: Lexicon) -> bool:
     """ "Each one", "the red one" and an opening "One day" count nothing."""
     if (
@@ -126,7 +134,13 @@ def _stands_for_noun(last: Token, following: Token, lexicon: Lexicon) -> bool:
         and last.word not in ("only", "just")
     ):
         return True
-    if last.word == "," and following.word == "of":
+    if (
+        (last.word == "," and following.word == "of")
+        or last.word in ("top", "bottom")
+        and following.kind == "mark"
+    ):
+        return True
+    if last.word == "each" and not lexicon.units.named(following.word):
         return True
     if not last.word or last.word in _ENDS:
         return (

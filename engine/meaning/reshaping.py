@@ -1,0 +1,169 @@
+"""Rewrites a clause that packs two facts, or turns a comparison about, into plain clauses."""
+
+from engine.meaning.measured import is_measure
+from engine.meaning.nouns import unit_of
+from engine.meaning.reader import Reader
+from engine.syntax.tree import Clause, Part, Phrase, Prep, Verb, Word, has_amount
+
+_CHANGING = ("go", "grow", "drop", "change", "cut", "raise", "climb", "jump", "slash", "trim")
+
+
+def reshaped(reader: Reader, clause: Clause) -> list[Clause]:
+    """The plain clauses that say what this one says."""
+    if clause.verb is None:
+        return [clause]
+    clause = _gap_after_comparison(reader, _winning_margin(clause))
+    return (
+        _from_one_level_to_another(reader, clause)
+        or _sized_subject(reader, clause)
+        or _sized_whole(reader, clause)
+        or [clause]
+    )
+
+
+def _amount_after(parts: tuple[Part, ...], prep: str) -> Prep | None:
+    found = (
+        p for p in parts if isinstance(p, Prep) and p.prep == prep and p.obj and p.obj.numbered
+    )
+    return next(found, None)
+
+
+def _gap_after_comparison(reader: Reader, clause: Clause) -> Clause:
+    """ "It is taller than the tower by 9 m" is "it is 9 m taller than the tower"."""
+    if len(clause.parts) < 2:
+        return clause
+    degree, than, *rest = clause.parts
+    if not (isinstance(degree, Word) and isinstance(than, Clause) and than.link == "than"):
+        return clause
+    by = _amount_after((*than.parts, *rest), "by")
+    if by is None or by.obj is None or degree.word not in reader.story.lexicon.comparatives:
+        return clause
+    than = than._replace(parts=tuple(p for p in than.parts if p is not by))
+    gap = by.obj._replace(degree=degree.word)
+    return clause._replace(parts=(gap, than, *(p for p in rest if p is not by)))
+
+
+def _winning_margin(clause: Clause) -> Clause:
+    """ "They beat the Foxes by 9 points" is "they scored 9 points more than the Foxes"."""
+    verb, by = clause.verb, _amount_after(clause.parts, "by")
+    assert verb is not None
+    if by is None or by.obj is None or len(clause.parts) != 2 or verb.passive:
+        return clause
+    other = clause.parts[0]
+    lost = verb.lemma == "lose" and isinstance(other, Prep) and other.prep == "to"
+    rival = other.obj if isinstance(other, Prep) and lost else other
+    scored = by.obj.head in ("point", "goal", "run", "vote", "mark")
+    if not (
+        scored
+        and isinstance(rival, Phrase)
+        and (lost or verb.lemma in ("beat", "defeat", "lead", "trail"))
+    ):
+        return clause
+    gap = by.obj._replace(degree="fewer" if lost or verb.lemma == "trail" else "more")
+    than = Clause(other.span, None, None, (rival,), "than")
+    return clause._replace(verb=verb._replace(lemma="score"), parts=(gap, than))
+
+
+def _from_one_level_to_another(reader: Reader, clause: Clause) -> list[Clause]:
+    """ "The price fell from £9 to £7" is what it was, and what it is now."""
+    verb, subject = clause.verb, clause.subject
+    assert verb is not None
+    start, end = _amount_after(clause.parts, "from"), _amount_after(clause.parts, "to")
+    moves = reader.story.lexicon.verbs.sense(verb.lemma) in ("rise", "fall")
+    if not (start and start.obj and end and end.obj and subject and not has_amount(subject)):
+        return []
+    others = [p for p in clause.parts if p is not start and p is not end]
+    values = [
+        level.number.value
+        for level in (start.obj, end.obj)
+        if level.number and level.number.kind == "number"
+    ]
+    if not (moves or verb.lemma in _CHANGING) or verb.negated or verb.modal or verb.chain:
+        return []
+    if len(values) < 2 or any(isinstance(p, Phrase) or has_amount(p) for p in others):
+        return []
+    first = (
+        start.obj
+        if start.obj.head or start.obj.unit
+        else end.obj._replace(number=start.obj.number, span=start.obj.span)
+    )
+    holds = Verb(
+        (verb.span[0], verb.span[0]),
+        "be" if is_measure(reader, subject) or first.unit else "have",
+        "base",
+    )
+    return [
+        Clause(
+            clause.span,
+            subject,
+            holds._replace(tense="past"),
+            (first, Word(start.span, "originally")),
+        ),
+        Clause(clause.span, subject, holds, (end.obj, Word(end.span, "now"))),
+    ]
+
+
+def _size_told(reader: Reader, sized: Phrase, size: Phrase) -> Clause:
+    """ "A 2 kg block of cheese" as "the block has 2 kg of cheese"."""
+    priced = reader.story.lexicon.units.measures(unit_of(reader, size.unit)) == "money"
+    lemma = "cost" if priced else "be" if size.adjective else "have"
+    contents = sized.of if sized.of is not size and size.unit and not priced else None
+    holder = sized._replace(size=None, of=None, posts=())
+    amount = size._replace(of=contents, plural=bool(size.head))
+    return Clause(sized.span, holder, Verb((size.span[0], size.span[0]), lemma, "base"), (amount,))
+
+
+def _is_sized(phrase: Phrase | None) -> bool:
+    return bool(phrase and phrase.size and not (phrase.name or phrase.numbered or phrase.plural))
+
+
+def _sized_subject(reader: Reader, clause: Clause) -> list[Clause]:
+    """ "A £320 sofa is reduced by 25%" first tells the sofa's price."""
+    subject, verb = clause.subject, clause.verb
+    assert verb is not None
+    if subject is None or not any(map(has_amount, clause.parts)) or clause.question:
+        return []
+    changes = reader.story.lexicon.verbs.sense(verb.lemma) in ("rise", "fall")
+    size = subject.size if _is_sized(subject) else None
+    if changes and subject.of and subject.of.number and not subject.numbered and not subject.plural:
+        size = subject.of
+    if changes and subject.attribute == "price" and subject.number:
+        subject, size = Phrase(subject.span, "item", det="the"), subject._replace(attribute="")
+    if size is None or not (changes or verb.lemma in ("be", "have")):
+        return []
+    plain = subject._replace(size=None, of=None if subject.of is size else subject.of, det="the")
+    return [_size_told(reader, subject, size), clause._replace(subject=plain)]
+
+
+def _sized_whole(reader: Reader, clause: Clause) -> list[Clause]:
+    """ "She read 45 pages of a 120-page book" first tells the size of the book."""
+    for at, part in enumerate(clause.parts):
+        whole = part.of if isinstance(part, Phrase) and part.number else None
+        if isinstance(part, Phrase) and whole and whole.size and _is_sized(whole):
+            if not (part.unit or part.head == whole.size.head) or part.unit == "percent":
+                return []
+            source = Prep(
+                whole.span,
+                "from" if part.unit else "in",
+                whole._replace(size=None, of=None, det="the"),
+            )
+            parts = (
+                *clause.parts[:at],
+                part._replace(of=whole.of),
+                source,
+                *clause.parts[at + 1 :],
+            )
+            return [_size_told(reader, whole, whole.size), clause._replace(parts=parts)]
+    subject = clause.subject
+    if (
+        subject
+        and subject.det in ("each", "every")
+        and subject.of
+        and subject.of.size
+        and _is_sized(subject.of)
+    ):
+        return [
+            _size_told(reader, subject.of, subject.of.size),
+            clause._replace(subject=subject._replace(of=None)),
+        ]
+    return []

@@ -1,0 +1,64 @@
+"""Ties up an outline: its rates first, and then the one relation that answers the question."""
+
+from engine.story import leftovers
+from engine.story.facets import described, picks_between
+from engine.story.outline import groups, sides
+from engine.story.outline.sketch import Sketch, sketch_of
+from engine.story.outline.strangers import has_stranger
+from engine.story.outline.sums import link_sum
+from engine.story.quantity import Quantity
+from engine.story.story import Story
+
+
+def link_outline(story: Story) -> None:
+    sketch = sketch_of(story)
+    asked = sketch.asked
+    for rate in list(sketch.rates):
+        groups.multiply(sketch, asked, rate)
+    if story.gap_asked:
+        sides.link_difference(sketch)
+    elif asked and any(q.has("fraction") for q in sketch.sides):
+        _link_fraction(sketch, asked)
+    elif sketch.sides or asked is None:
+        sides.link_comparison(sketch)
+    elif asked.per or sketch.rates:
+        groups.divide(sketch, asked)
+        leftovers.round_counts(story)
+    else:
+        amounts = sketch.of_kind(asked.thing, sketch.amounts)
+        sketch.require(len(amounts) > 1 or any(_is_worked_out(asked, q) for q in amounts))
+        sketch.require(all(sketch.of_kind(one, amounts) for one in asked.thing.either))
+        link_sum(sketch, asked, amounts)
+    assert story.target is not None
+    story.assume(
+        "convention.same-things",
+        "The question is about the amounts in the story, although it words them differently.",
+        story.target.span,
+    )
+
+
+def _is_worked_out(asked: Quantity, amount: Quantity) -> bool:
+    """One amount answers a question only as a product, or in another unit."""
+    return amount.status == "derived" or "" != asked.thing.unit != amount.thing.unit
+
+
+def _link_fraction(sketch: Sketch, asked: Quantity) -> None:
+    sketch.require(not sketch.rates and not sketch.vague and not asked.per)
+    part = sides.take_fraction(sketch)
+    whole = sketch.amounts[0]
+    sketch.require(
+        sketch.is_kind(asked.thing, whole.thing) or sketch.is_kind(asked.thing, part.thing)
+    )
+    if part.sense == "fall" and asked.verb == "save":
+        sketch.story.total("partition", asked, [(1, part)])
+        return
+    if asked.has("left", "now", "negated", "more"):
+        link_sum(sketch, asked, [whole, part])
+        return
+    own = described(part) - described(whole)
+    sketch.require(own & sketch.words and not picks_between(sketch.words, asked, part))
+    sketch.require(
+        not asked.has("total", "start") and not has_stranger(sketch, asked, [part, whole])
+    )
+    sketch.require(not part.has("negated") and (not asked.is_state or asked.has("subject")))
+    sketch.story.total("partition", asked, [(1, part)])

@@ -1,0 +1,125 @@
+"""The few amounts of a short story, with its scenery set aside."""
+
+from dataclasses import dataclass
+
+from engine.refusal import CannotRead
+from engine.story import generics, rates, timeline
+from engine.story.facets import lemmas, question_words
+from engine.story.quantity import GAINS, LOSSES, Quantity
+from engine.story.story import Story
+from engine.story.things import Thing, covers, related
+
+_MOST_NUMBERS = 5
+
+
+@dataclass
+class Sketch:
+    """`asked` is None if the question asks for the gap or the factor of a comparison."""
+
+    story: Story
+    asked: Quantity | None
+    words: frozenset[str]  # of the question
+    amounts: list[Quantity]  # those with a number, in the order told
+    rates: list[Quantity]
+    vague: list[Quantity]
+    sides: list[Quantity]  # of comparisons and fractions
+
+    def require(self, condition: object) -> None:
+        if not condition:
+            raise CannotRead("unlinked", None)
+
+    def is_kind(self, wanted: Thing, thing: Thing) -> bool:
+        """Whether `thing` can be what `wanted` counts, whatever its variety."""
+        lexicon = self.story.lexicon
+        if wanted.either:
+            return any(self.is_kind(one, thing) for one in wanted.either)
+        if wanted.measure == "any" or (thing.measure and wanted.head == thing.head != ""):
+            return bool(thing.measure) or wanted.head in (thing.head, *thing.mods)
+        if wanted.measure != thing.measure or "age" in {wanted.attribute} ^ {thing.attribute}:
+            return False
+        if not (wanted.head and thing.head) or wanted.measure == "money":
+            return True
+        bare = wanted._replace(mods=frozenset())
+        return (
+            covers(lexicon, bare, thing._replace(attribute=""))
+            or (wanted.head in ("person", "visitor", "guest") and self.is_person(thing))
+            or (wanted.head in thing.mods and not lexicon.has("container", thing.head))
+        )
+
+    def is_person(self, thing: Thing) -> bool:
+        return self.story.lexicon.nouns.class_of(thing.head) == "person"
+
+    def of_kind(self, wanted: Thing, quantities: list[Quantity]) -> list[Quantity]:
+        """Those that count `wanted`. A broad noun that the story never counts takes in them all."""
+        lexicon = self.story.lexicon
+        found = [q for q in quantities if self.is_kind(wanted, q.thing)]
+        narrower = [
+            q
+            for q in quantities
+            if q not in found and any(related(lexicon, q.thing, f.thing) for f in found)
+        ]
+        alike = all(q.thing.measure == wanted.measure for q in quantities)
+        if not found and alike and lexicon.has("broad_noun", wanted.head):
+            return list(quantities)
+        return [q for q in quantities if q in found or q in narrower]
+
+
+def sketch_of(story: Story) -> Sketch:
+    assert story.target is not None
+    story.stated = len(story.equations)
+    if (
+        sum(var.source == "text" for var in story.vars) > _MOST_NUMBERS
+        or story.conditions
+        or story.last_steps
+        or story.companions
+        or "including" in story.words
+    ):
+        raise CannotRead("unlinked", None)
+    generics.promote_generics(story)
+    generics.note_conversions(story)
+    generics.pair_up(story)
+    generics.add_known_rates(story)
+    for size in [q for q in story.quantities if q.has("size") and q.sources[0].has("one")]:
+        rates.take_contents(story, size, size.sources[0])
+    for held in story.quantities:
+        if held.status == "given" and held.is_state and not held.per and not held.has("start"):
+            timeline.place_in_time(story, held)
+    asked = story.asked()
+    others = sorted((q for q in story.quantities if q is not asked), key=lambda q: q.order)
+    counted = [q for q in others if q.status == "given" or q.has("paired")]
+    sketch = Sketch(
+        story,
+        asked,
+        question_words(story, asked) if asked else lemmas(story, story.target.span),
+        [q for q in counted if not q.per and not q.has("single")],
+        [q for q in counted if q.per],
+        [],
+        [q for q in others if q.status in ("mention", "defined") and not q.has("echo", "paired")],
+    )
+    sketch.require(not any(q.also_per for q in story.quantities))
+    for quantity in others:
+        if quantity.status == "vague" or quantity.has("echo", "single"):
+            _set_aside(sketch, quantity)
+    return sketch
+
+
+def _set_aside(sketch: Sketch, quantity: Quantity) -> None:
+    """An amount with no number is scenery, unless it is of a thing that the story counts."""
+    story = sketch.story
+    counted = [*sketch.amounts, *sketch.rates]
+    kin = [q for q in sketch.amounts if related(story.lexicon, q.thing, quantity.thing)]
+    opening = all(quantity.order < q.order for q in counted)
+    beside = any(q.frame == quantity.frame for q in counted)
+    moves = quantity.sense in (*GAINS, *LOSSES, "put", "")
+    if quantity.has("single"):
+        listed = any(q.row == quantity.row and not q.has("price") for q in sketch.amounts)
+        holds = any(q.var == r.var for r in story.retired if quantity in r.sources for q in counted)
+        sketch.require(holds or (not (kin and not opening) and not (listed and not beside)))
+    elif quantity.has("echo"):
+        sketch.require(not kin or opening or beside or quantity.sense not in (*LOSSES, ""))
+    elif quantity.has("negated") or (quantity.has("bare") and (opening or beside or not moves)):
+        listed = any(q.row == quantity.row and q.frame != quantity.frame for q in counted)
+        sketch.require(not listed and not quantity.per)
+        story.quantities.remove(quantity)
+    else:
+        sketch.vague.append(quantity)

@@ -1,0 +1,118 @@
+"""Replaces set phrases, such as "go missing", by the plain words that they stand for."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from engine.lexicon import Lexicon
+from engine.text.numerals import group_size
+from engine.text.token import Token
+
+_CLAUSE_ENDS = frozenset({".", "?", "!", ",", ";", "and", "but", "if"})
+_ABLE = frozenset({"can", "could"})
+
+
+def plainly(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
+    plain: list[Token] = []
+    at = 0
+    while at < len(tokens):
+        length, words = (
+            _set_phrase(tokens, at, lexicon)
+            or _in_groups(tokens, at)
+            or _as_many_as_can_be(tokens, at)
+            or _one_fine_day(tokens, at, lexicon)
+            or _up_to_a_level(tokens, at, lexicon)
+            or (1, [tokens[at]])
+        )
+        plain += words
+        at += length
+    return plain
+
+
+def _word(tokens: list[Token], at: int) -> str:
+    return tokens[at].word if 0 <= at < len(tokens) else "."
+
+
+def _set_phrase(tokens: list[Token], at: int, lexicon: Lexicon) -> tuple[int, list[Token]] | None:
+    first = tokens[at].word
+    verbs = lexicon.entry(first).verbs if first.isalpha() else {}
+    for key in (first, *(f"~{verb}" for verb in verbs)):
+        for rest, meaning in lexicon.set_phrases.get(key, ()):
+            if all(_fits(want, _word(tokens, at + n)) for n, want in enumerate(rest, 1)):
+                typed = tokens[at : at + 1 + len(rest) - (rest[-1:] == ["."])]
+                form = max(
+                    verbs.get(key[1:], ("",)), key=("", "ing", "base", "s", "done", "past").index
+                )
+                if form != "ing":
+                    return len(typed), [
+                        _token(w, typed, form, lexicon) for w in meaning if w != "-"
+                    ]
+    return None
+
+
+def _fits(wanted: str, word: str) -> bool:
+    return word in _CLAUSE_ENDS if wanted == "." else word in wanted.split("|")
+
+
+def _token(word: str, typed: list[Token], form: str, lexicon: Lexicon) -> Token:
+    if word.isdigit():
+        return typed[int(word) - 1]
+    span = (typed[0].span[0], typed[-1].span[1])
+    word = lexicon.verbs.inflect(word[1:], form) if word[0] == "~" else word
+    return Token(word, span, "word" if word.isalpha() else "mark")
+
+
+def _in_groups(tokens: list[Token], at: int) -> tuple[int, list[Token]] | None:
+    """ "Into threes" and "by the dozen" are "in groups of" so many."""
+    by_the = (_word(tokens, at), _word(tokens, at + 1), _word(tokens, at + 2)) == (
+        "by",
+        "the",
+        "dozen",
+    )
+    named = at + 1 + by_the
+    if not (by_the or tokens[at].word in ("in", "into")) or _word(tokens, named + 1) == "of":
+        return None
+    size = group_size(_word(tokens, named) + "s" * by_the)
+    if size is None:
+        return None
+    span = tokens[named].span
+    number = Token("#", span, "number", Fraction(size), spelled=True)
+    opening = replace(tokens[at], word="in") if by_the else tokens[at]
+    return named + 1 - at, [opening, Token("groups", span), Token("of", span), number]
+
+
+def _as_many_as_can_be(tokens: list[Token], at: int) -> tuple[int, list[Token]] | None:
+    """ "As many boxes as she can" only says that no whole box is left unfilled."""
+    if (_word(tokens, at), _word(tokens, at + 1)) != ("as", "many"):
+        return None
+    for end in range(at + 3, at + 6):
+        if _word(tokens, end) == "as":
+            possible = _word(tokens, end + 1) == "possible"
+            able = _word(tokens, end + 2) in _ABLE and _word(tokens, end + 3) in (
+                *_CLAUSE_ENDS,
+                "with",
+                "from",
+            )
+            if possible or able:
+                return end + 2 + able - at, tokens[at + 2 : end]
+    return None
+
+
+def _one_fine_day(tokens: list[Token], at: int, lexicon: Lexicon) -> tuple[int, list[Token]] | None:
+    """ "One sunny morning," opens a story and counts nothing."""
+    if not (tokens[at].spelled and tokens[at].value == 1 and _word(tokens, at - 1) == "."):
+        return None
+    for end in range(at + 2, at + 5):
+        if _word(tokens, end + 1) == "," and lexicon.has("time_noun", _word(tokens, end)):
+            return end - at, [Token("this", tokens[at].span)]
+    return None
+
+
+def _up_to_a_level(
+    tokens: list[Token], at: int, lexicon: Lexicon
+) -> tuple[int, list[Token]] | None:
+    """In "turned it up to 215 degrees", "up to" sets a level and is no hedge."""
+    if (_word(tokens, at), _word(tokens, at + 1), _word(tokens, at + 2)) != ("up", "to", "#"):
+        return None
+    before = [_word(tokens, at - n) for n in (1, 2, 3)]
+    verbs = {verb for word in before if word.isalpha() for verb in lexicon.entry(word).verbs}
+    return (1, []) if verbs & {"turn", "top", "heat", "warm", "bring", "go", "climb"} else None
