@@ -60,7 +60,11 @@ def check_all_matter(
     values: Mapping[int, Fraction],
 ) -> None:
     """Changing any number that the chain uses must change its answer."""
-    if len(steps) < 2 or any(step.operation not in ("sum", "multiply", "divide") for step in steps):
+    if (
+        len(steps) < 2
+        or any(r.cue == "pattern" for r in relations)
+        or any(step.operation not in ("sum", "multiply", "divide") for step in steps)
+    ):
         return
     operands = [operand for step in steps for operand in step.operands]
     if len(operands) == len(set(operands)):

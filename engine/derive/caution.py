@@ -6,6 +6,7 @@ that could be meant. In a long one, leaps and chances to misread multiply, so fe
 
 from collections.abc import Sequence
 
+from engine.derive.contrasts import check_contrasts
 from engine.derive.loaded_words import check_words, idle_words
 from engine.derive.warning_signs import UNSURE, check_signs
 from engine.model import Remark, Step
@@ -32,13 +33,15 @@ def check_cautious(story: Story, steps: Sequence[Step], unneeded: Sequence[Remar
     assert story.target is not None
     check_words(story, steps)
     check_signs(story, steps)
+    check_contrasts(story, steps)
     _note_late_leaps(story, steps)
     passed_over = [
         r for r in unneeded if r.rule == "relevance" and not r.text.startswith(_ACCOUNTED_FOR)
     ]
     work = sum(step.operation != "sum" or len(step.operands) > 1 for step in steps)
     if (
-        _too_many_leaps(story, work)
+        (story.outlined and _too_much_for_an_outline(story, passed_over))
+        or _too_many_leaps(story, work)
         or (passed_over and _too_unsure_to_pass_over(story, work, len(passed_over)))
         or idle_words(story) > _idle_words_allowed(story, work, bool(passed_over))
     ):
@@ -47,6 +50,16 @@ def check_cautious(story: Story, steps: Sequence[Step], unneeded: Sequence[Remar
         )
         spans = [*(story.leaps[name] for name in worst_first), *(r.span for r in passed_over)]
         raise CannotRead("unlinked", spans[0] if spans else story.target.span, UNSURE)
+
+
+def _too_much_for_an_outline(story: Story, passed_over: Sequence[Remark]) -> bool:
+    """An outline ignores most words, so the story must have few of them, and no spare amounts."""
+    spare = [
+        q for q in story.quantities if any(story.vars[q.var].span == r.span for r in passed_over)
+    ]
+    rows = {q.row for q in story.involved if q.stated}
+    compares = not any(q.has("asked") for q in story.involved)
+    return not compares and (idle_words(story) > 7 or any(q.row not in rows for q in spare))
 
 
 def _too_many_leaps(story: Story, work: int) -> bool:

@@ -11,6 +11,10 @@ from engine.story.story import Story
 from engine.text import Token
 
 _DIVIDING = ("divide", "floor", "ceil", "remainder", "system", "gcd", "lcm")
+_UNREAD_PAIRS = frozenset({
+    ("in", "common"), ("stopped", "from"), ("knows", "if"), ("know", "if"), ("sure", "if"),
+    ("meant", "to"), ("supposed", "to"), ("was", "going"), ("thought", "about"), ("instead", "of"),
+})  # fmt: skip
 _VAGUE = (
     "several",
     "dozens",
@@ -154,8 +158,10 @@ def _unspent_early(chain: _Chain, token: Token) -> bool:
 def _unspent(chain: _Chain, token: Token, following: str) -> bool:
     story, word, used = chain.story, token.word, chain.used
     lexicon = story.lexicon
-    if lexicon.has("unread_word", word):
+    if lexicon.has("unread_word", word) or (word, following) in _UNREAD_PAIRS:
         return True
+    if word == "for" and following == "every":
+        return not any(q.per for q in (*used, *story.retired))
     if word in lexicon.multipliers and word != "half":
         return not chain.covers(token, [var.span for var in story.vars])
     if word in ("left", "leaves") and following in ("him", "them", "me", "us"):

@@ -27,7 +27,10 @@ def check_signs(story: Story, steps: Sequence[Step]) -> None:
         or _rest_skips_a_part(story)
         or _lone_given_beside_numbers(story)
         or any(
-            _is_doubtful(story, q) or _has_no_direction(q) or _is_adrift(story, q)
+            _is_doubtful(story, q)
+            or _has_no_direction(q)
+            or _is_held_and_lost(story, q)
+            or _is_adrift(story, q)
             for q in story.involved
         )
     ):
@@ -194,6 +197,12 @@ def _is_like(story: Story, word: str, part: Quantity) -> bool:
 def _has_no_direction(quantity: Quantity) -> bool:
     """“8 were handed in” is a loss to the giver and a gain to the place, and names neither."""
     return quantity.sense == "give" and quantity.verb.endswith("_in") and not quantity.owners
+
+
+def _is_held_and_lost(story: Story, quantity: Quantity) -> bool:
+    """“Carrying them home, dropping 1” does not say that 1 is carried."""
+    deeds = quantity.in_slot("doing") if quantity.sense == "have" and quantity.stated else ()
+    return any(story.lexicon.verbs.sense(deed.head) == "use" for deed in deeds)
 
 
 def _rest_skips_a_part(story: Story) -> bool:

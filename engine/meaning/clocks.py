@@ -5,6 +5,7 @@ from engine.refusal import CannotRead, Span
 from engine.story.story import Story, Target, Var
 from engine.syntax.tree import Clause, Phrase, phrases_in
 
+_HALF_A_DAY = 720
 _STARTS = (
     "start",
     "begin",
@@ -116,6 +117,9 @@ def link_elapsed(story: Story, span: Span) -> None:
         or last.value is None
         or first_marked != last_marked
     ):
+        return
+    if first_marked and 0 < first.value - last.value < _HALF_A_DAY / 2:
+        # An end just before the start is likelier a slip than a whole day.
         return
     start = story.number(first.value, first.span, "the start time", "minute")
     end = story.number(last.value, last.span, "the end time", "minute")

@@ -1,105 +1,162 @@
-"""Questions that ask for the greatest common factor or the least common multiple."""
+"""Questions that ask for the greatest common factor or the least common multiple.
+
+These stories spend most of their words on saying that the groups are alike, so only the words
+beside each number and the question's own noun are read.
+"""
+
+from itertools import takewhile
 
 from engine.meaning.reader import Reader
 from engine.refusal import CannotRead, Span
-from engine.story.quantity import Quantity
 from engine.story.story import Target, Var
 from engine.text import Token
 
-_ALIKE = frozenset({"identical", "identically", "same", "equal", "equally", "evenly"})
-_EXTREMES = {
-    "greatest": "gcd",
-    "largest": "gcd",
-    "maximum": "gcd",
-    "smallest": "lcm",
-    "least": "lcm",
-    "minimum": "lcm",
-    "fewest": "lcm",
-}
+_ALIKE = frozenset({"identical", "identically", "same", "equal", "equally", "evenly", "divisible"})
+_GREATEST = frozenset({"greatest", "largest", "maximum", "biggest"})
+_LEAST = frozenset({"smallest", "least", "minimum", "fewest"})
+_AGAIN = frozenset({"again", "next"})
+_TOGETHER = frozenset({"together", "both", "same"})
+_CHANGING = frozenset(
+    {"than", "more", "fewer", "less", "twice", "half", "dozen", "but", "except", "between"}
+)
 
 
-def common_measure(words: list[str], sentences: list[list[Token]]) -> str:
+def common_measure(sentences: list[list[Token]]) -> str:
     """ "gcd" or "lcm" if the problem wants as many alike groups, or as few things, as can be."""
-    asking = [token.word for token in sentences[-1]]
-    form = next(
-        (
-            _EXTREMES[a]
-            for at, a in enumerate(asking)
-            if a in _EXTREMES and "number" in asking[at + 1 : at + 3]
-        ),
-        "",
+    tokens = [token for sentence in sentences for token in sentence]
+    words, asking = {t.word for t in tokens}, [t.word for t in sentences[-1]]
+    numbers = [at for at, token in enumerate(tokens) if token.kind == "number"]
+    if not 1 < len(numbers) < 5:
+        return ""
+    if all(tokens[at - 1].word == "every" for at in numbers):
+        return "lcm" if _TOGETHER & {*asking} and (_AGAIN | {"until", "before"}) & {*asking} else ""
+    extreme = _extreme_at(asking)
+    if extreme is None or not _ALIKE & words:
+        return ""
+    return "gcd" if asking[extreme] in _GREATEST else "lcm"
+
+
+def _extreme_at(asking: list[str]) -> int | None:
+    found = (
+        at
+        for at, word in enumerate(asking)
+        if word in _GREATEST | _LEAST and {"number", "amount"} & {*asking[at + 1 : at + 3]}
     )
-    numbers = sum(token.kind == "number" for sentence in sentences for token in sentence)
-    return form if _ALIKE & set(words) and numbers > 1 else ""
+    return next(found, None)
 
 
-def ask_common(reader: Reader, tokens: list[Token], form: str, span: Span) -> None:
+def ask_common(reader: Reader, sentences: list[list[Token]], form: str, span: Span) -> None:
     story, lexicon = reader.story, reader.story.lexicon
-    words = [token.word for token in tokens]
-    named = (
-        words[len(words) - words[::-1].index("number") :]
-        if form == "lcm"
-        else words[
-            words.index("number", next(at for at, w in enumerate(words) if w in _EXTREMES)) + 1 :
-        ]
-    )
-    nouns = [
-        lexicon.entry(word).noun
-        for word in named[1:6]
-        if word.isalpha() and (lexicon.entry(word).plural or word == named[-1])
-    ]
-    told = [q for q in reader.told() if q.status == "given" and not q.has("one")]
-    amounts = _stocks(told, nouns) if form == "gcd" else _sizes(reader, told, nouns)
-    if len(amounts) < 2 or len(amounts) != len(told) or named[:1] != ["of"] or "how" in words:
+    tokens = [token for sentence in sentences for token in sentence]
+    places = [at for at, token in enumerate(tokens) if token.kind == "number"]
+    asking = [token.word for token in sentences[-1]]
+    units = {lexicon.units.named(tokens[at + 1].word) for at in places if at + 1 < len(tokens)}
+    noun = _asked_noun(reader, asking)
+    fits = _are_stocks if form == "gcd" else _are_sizes
+    unit = units.pop() if len(units) == 1 else None
+    if (
+        unit is None
+        or any(token.kind in ("clock", "ratio") or token.fraction for token in tokens)
+        or any(token.word in _CHANGING for token in tokens[places[0] :])
+        or len({tokens[at].spelled for at in places}) > 1
+        or (unit and noun in lexicon.units and noun != unit)
+        or not fits(reader, tokens, places, noun, asking)
+    ):
         raise CannotRead("unread_question", span)
-    noun = nouns[0] if nouns else amounts[0].thing.head
-    answer = story.new_var(
-        Var(
-            f"the {'greatest' if form == 'gcd' else 'smallest'} number",
-            "",
-            words=(noun, lexicon.plural(noun)),
-        )
+    unit = unit if form == "lcm" else ""
+    amounts = tuple(
+        story.number(tokens[at].value, tokens[at].span, _label(reader, tokens, at, form), unit)
+        for at in places
     )
-    for quantity in amounts:
-        story.vars[quantity.var].per = ""
-    story.apply(
-        "formula",
-        "gcd" if form == "gcd" else "lcm",
-        answer,
-        tuple(q.var for q in amounts),
-        span,
-        form,
+    name = f"{'greatest' if form == 'gcd' else 'smallest'} number"
+    words = (noun, lexicon.plural(noun)) if noun else ("", "")
+    answer = story.new_var(Var(f"the {name}", unit, words=words))
+    story.apply("formula", "gcd" if form == "gcd" else "lcm", answer, amounts, span, form)
+    saying = (
+        "It happens again after {}" if "every" in story.words and unit else f"The {name} is {{}}"
     )
-    story.target = Target(
-        (answer,), span, f"The {'greatest' if form == 'gcd' else 'smallest'} number is {{}}"
-    )
-    story.retired += story.quantities
-    story.quantities = []
+    story.target = Target((answer,), span, saying)
 
 
-def _stocks(told: list[Quantity], nouns: list[str]) -> list[Quantity]:
+def _label(reader: Reader, tokens: list[Token], at: int, form: str) -> str:
+    if form == "gcd":
+        return f"the {reader.story.lexicon.plural(_counted(reader, tokens, at))}"
+    return "the time between" if tokens[at - 1].word == "every" else "the size of a group"
+
+
+def _counted(reader: Reader, tokens: list[Token], at: int) -> str:
+    """The first plural noun after a number."""
+    after = [token.word for token in tokens[at + 1 : at + 5]]
+    return _first_plural(reader, after)
+
+
+def _first_plural(reader: Reader, words: list[str]) -> str:
+    lexicon = reader.story.lexicon
+    for word in words:
+        if not word.isalpha() or word in lexicon.closed:
+            break
+        if lexicon.entry(word).plural or lexicon.has("same_plural", word):
+            return lexicon.entry(word).noun
+    return ""
+
+
+def _asked_noun(reader: Reader, asking: list[str]) -> str:
+    extreme = _extreme_at(asking)
+    start = asking.index("many") + 1 if "many" in asking and extreme is None else len(asking)
+    if extreme is not None and "of" in asking[extreme : extreme + 4]:
+        start = asking.index("of", extreme) + 1
+    return _first_plural(reader, asking[start : start + 4])
+
+
+def _are_stocks(
+    reader: Reader, tokens: list[Token], places: list[int], noun: str, asking: list[str]
+) -> bool:
     """Stocks of different things, to be dealt into groups that are none of those things."""
-    different = (
-        len({(q.thing.key, q.owners) for q in told}) == len(told)
-        and len({q.verb for q in told}) == 1
+    counted = [_counted(reader, tokens, at) for at in places]
+    words = [token.word for token in tokens]
+    described = {tuple(words[at + 1 : at + 4]) for at in places}
+    rated = any({"each", "per", "every"} & {*words[max(at - 3, 0) : at + 3]} for at in places)
+    asked = {*takewhile(lambda word: word != "if", asking[_extreme_at(asking) :])}
+    members = all(reader.story.lexicon.nouns.is_a(thing, noun) for thing in counted)
+    if {"each", "per", "one"} & asked:
+        # Rows of one size, each of only one kind, can be as long as the common factor.
+        fits = members and "only" in words
+    else:
+        fits = bool(noun) and not members and noun not in counted
+    return (
+        fits
+        and all(counted)
+        and len(described) == len(places)
+        and not rated
+        and "how" not in asking
     )
-    grouped = bool(nouns) and all(nouns[0] != q.thing.head for q in told)
-    return [q for q in told if not q.per and not q.thing.measure] if different and grouped else []
 
 
-def _sizes(reader: Reader, told: list[Quantity], nouns: list[str]) -> list[Quantity]:
+def _are_sizes(
+    reader: Reader, tokens: list[Token], places: list[int], noun: str, asking: list[str]
+) -> bool:
     """Sizes of packs, where the question counts what is in the packs."""
-    sizes = [q for q in told if q.per and q.has("size") and not q.thing.measure]
-    packs = any(
-        q.per
-        and nouns
-        and (
-            q.per.head == nouns[0]
-            or (
-                reader.story.lexicon.has("container", nouns[0])
-                and nouns[0] not in reader.story.text.lower().partition(q.per.head)[0]
-            )
-        )
-        for q in sizes
+    lexicon, words = reader.story.lexicon, [token.word for token in tokens]
+    if all(words[at - 1] == "every" for at in places):
+        return bool(noun) and all(lexicon.units.named(words[at + 1]) == noun for at in places)
+    if "divisible" in words:
+        return not noun and all({"by", "both", "and"} & {words[at - 1]} for at in places)
+    packs = [_pack_of(reader, words, at) for at in places]
+    packed = [lexicon.singular(words[at - 4]) for at in places if words[at - 3] == "in"]
+    contents = not lexicon.has("container", noun) or noun in (
+        *packed,
+        *(_counted(reader, tokens, at) for at in places),
     )
-    return [] if packs else sizes
+    totalled = {"total", "altogether", "how"} & {*asking[_extreme_at(asking) or 0 :]}
+    return all(packs) and noun not in packs and contents and not totalled
+
+
+def _pack_of(reader: Reader, words: list[str], at: int) -> str:
+    """The pack in "boxes of 6", "6 per box" or "6 from every game"."""
+    lexicon = reader.story.lexicon
+    of = at - 1 - (words[at - 1] == "exactly")
+    if words[of] == "of" and lexicon.entry(words[of - 1]).plural:
+        return lexicon.entry(words[of - 1]).noun
+    near = words[at + 1 : at + 6]
+    each = next((n for n, word in enumerate(near[:-1]) if word in ("per", "every", "each")), None)
+    return "" if each is None else lexicon.entry(near[each + 1]).noun

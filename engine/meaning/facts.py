@@ -21,7 +21,7 @@ from engine.meaning.values import (
     whole_of,
 )
 from engine.refusal import CannotRead
-from engine.story.entities import Mark, listed
+from engine.story.entities import Mark, any_match, listed
 from engine.story.quantity import Quantity
 from engine.story.story import Target, Var
 from engine.story.things import related
@@ -185,7 +185,7 @@ def _valued(reader: Reader, frame: Frame, item: Amounted, quantity: Quantity) ->
         quantity.flags |= {"some of"}
         if inner is not None and inner.owner and not quantity.in_slot("from"):
             holder = reader.cast.entities(inner.owner)
-            if holder != quantity.owners:
+            if holder != quantity.owners and not any_match(holder, quantity.in_slot("to")):
                 quantity.marks += (Mark("from", holder, f"from {listed(holder)}", inner.span),)
     if sorted_from and quantity.whole is None:
         kin = [

@@ -170,6 +170,10 @@ def group_of(reader: Reader, frame: Frame, item: Amounted) -> Thing | Group | No
     for thing in reversed(reader.nouns):
         if other(thing) and thing.words[1] in reader.story.text[: item.phrase.span[0]].lower():
             return thing
+    ahead = {thing.key: thing for thing in reader.upcoming if other(thing) and own}
+    if len(ahead) == 1 and not reader.told():
+        # The question comes first, and counts the groups.
+        return next(iter(ahead.values()))
     raise CannotRead("unclear_reference", phrase.span)
 
 

@@ -85,9 +85,9 @@ def read_story(
         any(a in ("about", "approximately") and b == "how" for a, b in pairwise(words))
         or "estimate" in words
     )
-    common = common_measure(words, [sentence.tokens for sentence in sentences])
-    if common:
-        _read_common(reader, sentences, common, spans)
+    if common := common_measure([sentence.tokens for sentence in sentences]):
+        spans += [sentence.span for sentence in sentences]
+        ask_common(reader, [sentence.tokens for sentence in sentences], common, sentences[-1].span)
         return
     last: Clause | None = None
     # A question that comes first is read last, once its people and things are known.
@@ -135,20 +135,6 @@ def read_story(
     link_elapsed(story, story.target.span)
     if story.rounding:
         round_target(reader, *story.rounding)
-
-
-def _read_common(reader: Reader, sentences: list[Sentence], form: str, spans: list[Span]) -> None:
-    """The clauses with no number only say that the groups are alike, which `form` stands for."""
-    last = None
-    for reader.sentence, sentence in enumerate(sentences):
-        if any(token.kind == "number" for token in sentence.tokens):
-            if sentence.failure:
-                raise sentence.failure
-            stated = tuple(c for c in sentence.parses[0] if any(p.number for p in phrases_in(c)))
-            last = _read_sentence(reader, stated, last, spans)
-        else:
-            spans.append(sentence.span)
-    ask_common(reader, sentences[-1].tokens, form, sentences[-1].span)
 
 
 def _read_sentence(

@@ -1,5 +1,6 @@
 """Think-of-a-number puzzles: a run of operations on one unknown, ending in a known result."""
 
+from engine.meaning.measures import value_of
 from engine.meaning.reader import Reader
 from engine.refusal import CannotRead
 from engine.story.story import Target, Var
@@ -19,7 +20,7 @@ _OPERATIONS = {
     "triple": 2,
     "halve": -2,
 }
-_RESULTS = ("answer", "result")
+_RESULTS = ("answer", "result", "sum", "total", "product", "quotient", "difference")
 
 
 def read_puzzle(reader: Reader, clause: Clause) -> bool:
@@ -28,6 +29,8 @@ def read_puzzle(reader: Reader, clause: Clause) -> bool:
     phrases = list(phrases_in(clause))
     if verb is None:
         return False
+    if reader.running is None and _opens_with_an_operation(reader, clause):
+        return True
     if reader.running is None:
         if (
             clause.question
@@ -66,6 +69,31 @@ def read_puzzle(reader: Reader, clause: Clause) -> bool:
     return True
 
 
+def _opens_with_an_operation(reader: Reader, clause: Clause) -> bool:
+    """ "When 7 is taken from twice a number" and "if a number is multiplied by 4"."""
+    verb, subject = clause.verb, clause.subject
+    assert verb is not None
+    preps = [p for p in clause.parts if isinstance(p, Prep) and p.obj]
+    unknown = any(p.head == "number" and p.det == "a" and not p.of for p in phrases_in(clause))
+    if not (
+        verb.passive
+        and subject
+        and unknown
+        and verb.lemma in _OPERATIONS
+        and len(preps) == 1 == len(clause.parts)
+    ):
+        return False
+    assert preps[0].obj is not None
+    if preps[0].prep not in ("by", "to", "from") or (
+        preps[0].prep != "by" and abs(_OPERATIONS[verb.lemma]) != 1
+    ):
+        raise CannotRead("unread_sentence", clause.span)
+    base, other = (subject, preps[0].obj) if preps[0].prep == "by" else (preps[0].obj, subject)
+    reader.running = value_of(reader, base)
+    _apply(reader, clause, verb.lemma, value_of(reader, other))
+    return True
+
+
 def _ask(reader: Reader, clause: Clause) -> bool:
     reader.story.target = Target((reader.unknowns[""],), clause.span, "The number is {}")
     return True
@@ -87,6 +115,12 @@ def _operate(reader: Reader, clause: Clause, verb: str, given: int | None) -> No
         given = story.fact("half", "whole")
     if given is None or reversed_:
         raise CannotRead("unread_sentence", clause.span)
+    _apply(reader, clause, verb, given)
+
+
+def _apply(reader: Reader, clause: Clause, verb: str, given: int) -> None:
+    story = reader.story
+    assert reader.running is not None and clause.verb is not None
     result = story.new_var(
         Var(
             f"the result after “{story.quote((clause.verb.span[0], clause.span[1]))}”",

@@ -15,6 +15,7 @@ def reshaped(reader: Reader, clause: Clause) -> list[Clause]:
     clause = _gap_after_comparison(reader, _winning_margin(clause))
     return (
         _from_one_level_to_another(reader, clause)
+        or _unit_defined(reader, clause)
         or _sized_subject(reader, clause)
         or _sized_whole(reader, clause)
         or [clause]
@@ -103,6 +104,41 @@ def _from_one_level_to_another(reader: Reader, clause: Clause) -> list[Clause]:
     ]
 
 
+def _unit_defined(reader: Reader, clause: Clause) -> list[Clause]:
+    """ "A pint is 2 cups" is "there are 2 cups in each pint"."""
+    subject, verb, units = clause.subject, clause.verb, reader.story.lexicon.units
+    assert verb is not None
+    if subject is None or verb.lemma not in ("be", "equal") or len(clause.parts) != 1:
+        return []
+    value, one = clause.parts[0], subject.number
+    unit = (
+        subject.unit
+        if one and one.value == 1
+        else units.named(subject.head)
+        if subject.det in ("a", "an")
+        else ""
+    )
+    if not (
+        unit
+        and isinstance(value, Phrase)
+        and value.number
+        and not (subject.of or subject.mods or value.of or value.degree)
+    ):
+        return []
+    if units.measures(unit) != units.measures(value.unit):
+        return []
+    if one:
+        reader.story.name_only(one.span, "it means each one")
+    each = Prep(subject.span, "per", Phrase(subject.span, unit))
+    return [
+        clause._replace(
+            subject=Phrase(subject.span, pronoun="there"),
+            verb=verb._replace(lemma="be"),
+            parts=(value, each),
+        )
+    ]
+
+
 def _size_told(reader: Reader, sized: Phrase, size: Phrase) -> Clause:
     """ "A 2 kg block of cheese" as "the block has 2 kg of cheese"."""
     priced = reader.story.lexicon.units.measures(unit_of(reader, size.unit)) == "money"
@@ -110,6 +146,8 @@ def _size_told(reader: Reader, sized: Phrase, size: Phrase) -> Clause:
     contents = sized.of if sized.of is not size and size.unit and not priced else None
     holder = sized._replace(size=None, of=None, posts=())
     amount = size._replace(of=contents, plural=bool(size.head))
+    if reader.story.lexicon.has("group_noun", sized.head) and not (size.head or size.unit):
+        amount = amount._replace(head="person", plural=True, det="total")
     return Clause(sized.span, holder, Verb((size.span[0], size.span[0]), lemma, "base"), (amount,))
 
 
@@ -125,7 +163,16 @@ def _sized_subject(reader: Reader, clause: Clause) -> list[Clause]:
         return []
     changes = reader.story.lexicon.verbs.sense(verb.lemma) in ("rise", "fall")
     size = subject.size if _is_sized(subject) else None
-    if changes and subject.of and subject.of.number and not subject.numbered and not subject.plural:
+    compares = verb.lemma == "have" and any(
+        isinstance(p, Phrase) and p.degree for p in clause.parts
+    )
+    if (
+        (changes or compares)
+        and subject.of
+        and subject.of.number
+        and not subject.numbered
+        and not subject.plural
+    ):
         size = subject.of
     if changes and subject.attribute == "price" and subject.number:
         subject, size = Phrase(subject.span, "item", det="the"), subject._replace(attribute="")

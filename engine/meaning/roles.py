@@ -24,7 +24,7 @@ _HAPPEN_TO_THINGS = (
 )
 
 
-_POSTURES = ("be", "exist", "live", "sit", "stand", "lie", "remain", "stay", "grow")
+_POSTURES = ("be", "exist", "live", "sit", "stand", "lie", "remain", "stay", "grow", "hang")
 
 
 def settle_roles(reader: Reader, frame: Frame, theme: Amounted | None) -> None:
@@ -102,6 +102,9 @@ def settle_roles(reader: Reader, frame: Frame, theme: Amounted | None) -> None:
         and reader.story.words & {"area", "perimeter", "volume"}
     ):
         theme.phrase, frame.each, frame.owners = theme.phrase._replace(attribute="side"), [], ()
+    sides = [each for _, each in frame.each if each and (each.of or each).head in ("side", "edge")]
+    if theme and theme.phrase.wh and sides and reader.story.words & {"area", "perimeter"}:
+        theme.phrase, frame.each, frame.owners = theme.phrase._replace(attribute="side"), [], ()
     if frame.verb == "stand" and theme and not counted_subject:
         theme.phrase = theme.phrase._replace(attribute="height")
     if (
@@ -118,6 +121,11 @@ def settle_roles(reader: Reader, frame: Frame, theme: Amounted | None) -> None:
         frame.flags.add("left")
     if frame.sense == "have" and "_with" in frame.verb:
         frame.flags.add("start" if frame.verb.startswith(("start", "begin")) else "now")
+    if frame.verb in ("drop", "pop", "throw", "toss") and any(
+        m.text.startswith("into") and lexicon.has("container", m.entities[0].head)
+        for m in frame.marks
+    ):
+        frame.sense = "put"
     if counted_subject:
         _settle_counted_subject(reader, frame)
         return
@@ -204,7 +212,13 @@ def _takes_as_need(reader: Reader, frame: Frame, theme: Amounted) -> bool:
     return (
         timed
         or (frame.subject is not None and frame.subject.pronoun == "it")
-        or not (frame.owners and frame.owners[0].person)
+        or not (
+            frame.owners
+            and (
+                frame.owners[0].person
+                or reader.story.lexicon.nouns.class_of(frame.owners[0].head) == "animal"
+            )
+        )
     )
 
 
@@ -212,6 +226,8 @@ def _settle_counted_subject(reader: Reader, frame: Frame) -> None:
     """The things counted come, go, or are sorted by what they are or do."""
     frame.flags.add("subject")
     intransitive = not frame.objects and not frame.passive
+    if frame.verb == "hang" and intransitive:
+        frame.sense = "be"
     if frame.verb in _HAPPEN_TO_THINGS and intransitive:
         frame.sense = "go"
     if (

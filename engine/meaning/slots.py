@@ -366,6 +366,9 @@ def _read_small_clause(
                 )
         elif isinstance(part, Word) and part.adjective:
             frame.adjectives.append(part.word)
+        elif isinstance(part, Word) and part.word == "each" and clause.link == "which":
+            # "Jars that hold beads each" has lost its number.
+            raise CannotRead("unread_phrase", clause.span)
         else:
             read_part(reader, frame, part, place, before)
     if (

@@ -80,6 +80,7 @@ def link_gap(story: Story) -> None:
             _finish(story, asked, *pair)
     elif _one_count_twice(story, first, last) and _is_the_change(story, asked, grew=last is larger):
         story.total("change", last, [(1, first), (1 if last is larger else -1, asked)], asked.verb)
+        story.vars[asked.var].signed = False
         story.leap("unsaid event", asked.span)
         _finish(story, asked, *pair)
 
@@ -116,8 +117,11 @@ def _one_count_twice(story: Story, first: Quantity, last: Quantity) -> bool:
         or first.has("start")
         or (first.thing.attribute and first.owners == last.owners)
     )
+    # "75 visitors in the morning and 92 in the afternoon" are two lots, not one lot counted twice.
+    listed = first.row == last.row and not (first.thing.attribute or last.has("now", "left"))
     return bool(
         counts
+        and not listed
         and alike
         and later
         and not elsewhere

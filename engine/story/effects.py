@@ -139,6 +139,20 @@ def effect(
         and all(o.name or (o.owner and not o.plural) for o in event.owners)
     ):
         raise CannotRead("unclear_reference", event.span)
+    if (
+        sense in GAINS
+        and event.has("off", "out", "away")
+        and "_" not in event.verb
+        and not event.in_slot("from")
+    ):
+        # "Laid off" is nothing like "laid".
+        sense = ""
+    if sense == "make" and event.has("some of") and event.has("subject"):
+        sense = ""
+    if sense in ("rise", "fall") and any(
+        m.text.startswith(("below", "under", "beneath")) for q in (*stock, asked) for m in q.marks
+    ):
+        sense = ""
     if sense == "" or (sense == "share" and event.status == "given" and not event.in_slot("to")):
         raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
     elsewhere = (
@@ -361,6 +375,18 @@ def _unnamed(
         raise CannotRead("unclear_reference", event.span)
     if event.verb in ("steal", "borrow", "take") and not event.owners:
         return -1
+    if (
+        sense == "get"
+        and event.has("subject")
+        and not event.has("more")
+        and event.verb not in (*TAKING, "enroll", "enrol", "recruit", "receive")
+    ) or (
+        event.verb in ("return", "give_back", "donate", "deliver")
+        and not owned
+        and not event.has("more", "some of")
+        and event.status == "given"
+    ):
+        raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
     if sense == "get" and stock and stock[0].is_state:
         if (
             event.verb in TAKING

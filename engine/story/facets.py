@@ -18,13 +18,21 @@ _SLOTS = {"time": "time", "doing": "verb", "for": "for", "with": "with"}
 def lemmas(story: Story, span: Span) -> frozenset[str]:
     """The words typed in a span, with the nouns and verbs that they are forms of."""
     found: set[str] = set()
-    for token in story.tokens:
-        if span[0] <= token.span[0] < span[1]:
-            if token.kind == "word":
-                entry = story.lexicon.entry(token.word)
-                found |= {token.word, entry.noun, *entry.verbs}
-            elif token.value is not None:
-                found.add(str(token.value))
+    for at, token in enumerate(story.tokens):
+        if not span[0] <= token.span[0] < span[1]:
+            continue
+        after = [t.word for t in story.tokens[at + 1 : at + 3]]
+        if (
+            after[:1] == ["'s"]
+            and story.lexicon.nouns.class_of(story.lexicon.singular(after[-1])) == "person"
+        ):
+            # "Omar's sister" does not name Omar.
+            found.add(f"{token.word}'s")
+        elif token.kind == "word":
+            entry = story.lexicon.entry(token.word)
+            found |= {token.word, entry.noun, *entry.verbs}
+        elif token.value is not None:
+            found.add(str(token.value))
     return frozenset(found - {""})
 
 
@@ -35,7 +43,8 @@ def question_words(story: Story, asked: Quantity) -> frozenset[str]:
 
 
 def entity_words(entities: Sequence[Entity]) -> frozenset[str]:
-    return frozenset(word for e in entities for word in (*e.words, e.owner)) - _ANYBODY
+    owners = (f"{e.owner}'s" if e.person else e.owner for e in entities if e.owner not in _ANYBODY)
+    return frozenset((*owners, *(word for e in entities for word in e.words))) - _ANYBODY
 
 
 def facets(quantity: Quantity) -> dict[str, frozenset[str]]:

@@ -70,14 +70,16 @@ def promote_generics(story: Story) -> None:
                     unit=unit, measure=story.lexicon.units.measures(unit), words=group.words
                 )
             elif unit or (
-                mark is None and entity.person and (entity.plural or not _indefinite(story, entity))
+                mark is None
+                and entity.person
+                and (entity.plural or not is_indefinite(story, entity))
             ):
                 continue
             several = entity.plural and not (
                 story.lexicon.has("same_plural", entity.head)
                 and f"a {entity.head}" in story.text.lower()
             )
-            if several and (fact.sense != "cost" or not _indefinite(story, entity)):
+            if several and (fact.sense != "cost" or not is_indefinite(story, entity)):
                 continue
             if related(story.lexicon, group, fact.thing) and not unit:
                 continue
@@ -121,14 +123,19 @@ def promote_generics(story: Story) -> None:
             if (
                 counts
                 or (unit and fact.thing.measure == group.measure)
-                or (others and fact.sense in DESCRIBING and _indefinite(story, entity))
+                or (others and fact.sense in DESCRIBING and is_indefinite(story, entity))
+                or (
+                    fact.sense == "have"
+                    and is_indefinite(story, entity)
+                    and f"last {entity.head}" in " ".join(t.word for t in story.tokens)
+                )
             ):
                 fact.per = group
                 if not (
                     fact.sense in DESCRIBING
                     and (
                         (fact.sense == "cost" and all(q.has("single") for q in counts))
-                        or _indefinite(story, entity)
+                        or is_indefinite(story, entity)
                     )
                 ):
                     story.leap("any one", fact.span)
@@ -147,7 +154,7 @@ def promote_generics(story: Story) -> None:
                 break
 
 
-def _indefinite(story: Story, entity: Entity) -> bool:
+def is_indefinite(story: Story, entity: Entity) -> bool:
     words = story.text.lower().replace(",", " ").replace(".", " ").split()
     before = [
         words[at - 1 - len(entity.mods)]
@@ -172,7 +179,7 @@ def pair_up(story: Story) -> None:
     for pair in frames.values():
         if (
             len(pair) != 2
-            or any(not q.stated for q in pair)
+            or any(not q.stated or (q.has("some of") and q.has("subject")) for q in pair)
             or related(story.lexicon, pair[0].thing, pair[1].thing)
         ):
             continue

@@ -281,6 +281,11 @@ def _insert_event(story: Story, wanted: Quantity, facts: list[Quantity]) -> bool
         or any(s.has("start") for s in states)
     ):
         return False
+    if len({q.row for q in states}) == 1 < len(states) and not (
+        last.thing.attribute or last.has("left", "now")
+    ):
+        return False
+    story.vars[wanted.var].signed = False
     story.leap("unsaid event", wanted.span)
     wanted.flags |= {"placed"}
     wanted.order = last.order - 0.1

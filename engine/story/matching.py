@@ -187,6 +187,10 @@ def _unmatched(story: Story, wanted: Quantity, mark: Mark, facts: list[Quantity]
                 or first.head in ("he", "she", "you", "i")
             )
         )
+        if wanted.thing.attribute and rivalled and first.plural and not wanted.has("total", "they"):
+            fits = fits and all(
+                lexicon.nouns.is_a(o.head, first.head) for f in rivalled for o in f.owners
+            )
         if (
             not first.person
             and not first.plural
@@ -293,6 +297,15 @@ def of_thing(story: Story, wanted: Quantity, facts: list[Quantity]) -> list[Quan
     found = [f for f in facts if f is not wanted and covers(lexicon, wanted.thing, f.thing)]
     holders = {q.per.head for q in story.quantities if q.per and q.thing.head == wanted.thing.head}
     found = [f for f in found if f.thing.head not in holders or f.thing.head == wanted.thing.head]
+    # "12 frogs and 9 toads" are two things, whatever the lexicon says of the words.
+    rows = {f.row for f in found if f.thing.head == wanted.thing.head and f.row >= 0}
+    found = [
+        f
+        for f in found
+        if f.row not in rows
+        or f.thing.head == wanted.thing.head
+        or not lexicon.nouns.is_a(wanted.thing.head, f.thing.head)
+    ]
     if not all(
         any(covers(lexicon, one, f.thing) or f.thing.either for f in found)
         for one in wanted.thing.either

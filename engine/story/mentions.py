@@ -224,7 +224,13 @@ def _left_of_whole(story: Story, wanted: Quantity) -> bool:
             q.sense == "do"
             and wanted.sense == "have"
             and q.status != "derived"
-            and not q.has("some of")
+            and (
+                not q.has("some of")
+                or (
+                    story.lexicon.has("harmless_verb", q.verb)
+                    and not terms[0][1].in_slot("for", "to", "doing")
+                )
+            )
             and terms[0][1].owners == wanted.owners
             and not wanted.purpose
             and q.verb not in ("do", "finish", "complete", "read", "grade", "solve")

@@ -40,7 +40,7 @@ def link_pattern(story: Story) -> None:
         if (
             places[0] is None
             or wanted is None
-            or places != list(range(places[0], places[0] + len(run)))
+            or places != [(places[0] + n) % len(series) for n in range(len(run))]
         ):
             continue
         ahead = (wanted - (places[0] + len(run) - 1)) % len(series)
@@ -48,8 +48,15 @@ def link_pattern(story: Story) -> None:
         if ahead and (adds or (all(values) and len({b / a for a, b in pairwise(values)}) == 1)):
             _extend(story, run, asked, ahead, adds, values[1] >= values[0])
             return
+        gaps = [b - a for a, b in pairwise(values)]
+        growth = {b - a for a, b in pairwise(gaps)}
+        if ahead == 1 and len(run) > 4 and len(growth) == 1 and min(*gaps, *growth) > 0:
+            _extend_growing(story, run, asked)
+            return
     raise CannotRead(
-        "unlinked", asked.span, "The reader follows a pattern only if its step or factor is fixed."
+        "unlinked",
+        asked.span,
+        "The reader follows a pattern only if its step is fixed, or grows evenly.",
     )
 
 
@@ -78,6 +85,25 @@ def _extend(
             )
         else:
             story.product("scale", after, (step, before), run[-1].span, "pattern")
+    _finish(story, run, asked)
+
+
+def _extend_growing(story: Story, run: list[Quantity], asked: Quantity) -> None:
+    """Each step is the step before it and a fixed amount more."""
+    span, words = run[-1].span, asked.thing.words
+    steps = [
+        story.new_var(Var(name, words=words))
+        for name in ("the step before", "the last step", "the next step")
+    ]
+    growth = story.new_var(Var("how much the step grows", words=words))
+    for step, (before, after) in zip(steps, pairwise([*run[-3:], asked]), strict=True):
+        story.sum("formula", after.var, ((1, before.var), (1, step)), span, "pattern")
+    for earlier, later in pairwise(steps):
+        story.sum("formula", later, ((1, earlier), (1, growth)), span, "pattern")
+    _finish(story, run, asked)
+
+
+def _finish(story: Story, run: list[Quantity], asked: Quantity) -> None:
     for quantity in (*run, asked):
         story.retire(quantity)
         story.apart[quantity] = "it shows that the pattern holds"

@@ -151,6 +151,7 @@ def take_contents(story: Story, rate: Quantity, one: Quantity) -> None:
     if one.has("aside") or one.is_state:
         total.order -= 0.5
         total.flags, total.frame = frozenset(), -1
+        total.marks = tuple(m for m in total.marks if m.slot != "doing" or not one.has("aside"))
     if one.has("aside") and rate.sense == "cost":
         total.owners = (Entity(one.thing.head, one.thing.mods, text=f"the {one.thing.words[0]}"),)
     story.vars[rate.var].per, story.vars[rate.var].quantity = "", total
@@ -289,7 +290,10 @@ def product_of(story: Story, rate: Quantity, count: Quantity) -> Quantity:
     if describes and count.has("aside") and base is count:
         total.verb, total.sense, total.owners = "be", "be", ()
     stocked = count.sense == "make" and any(
-        q.order < count.order and related(lexicon, q.thing, thing) and q.status == "given"
+        q.order < count.order
+        and related(lexicon, q.thing, thing)
+        and q.status == "given"
+        and (q.verb != count.verb or not count.has("more"))
         for q in story.facts()
     )
     if base is count and (

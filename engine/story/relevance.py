@@ -18,6 +18,8 @@ def why_unneeded(story: Story, unused: Quantity, used: list[Quantity]) -> str:
         return story.apart[unused]
     if _counts_the_rest(story, unused, used):
         return "it only counts the ones that are told of one by one"
+    if _may_still_bear(story, unused, used):
+        return ""
     if _prices_something_else(story, unused, used):
         return f"it is the price of {listed(unused.owners)}, which the question does not involve"
     if _is_only_how_long(story, unused, used):
@@ -193,6 +195,34 @@ def why_unneeded(story: Story, unused: Quantity, used: list[Quantity]) -> str:
     return ""
 
 
+def _may_still_bear(story: Story, unused: Quantity, used: list[Quantity]) -> bool:
+    """An event that points back at what the chain uses, in words that were not followed."""
+    lexicon = story.lexicon
+    if unused.is_state or unused.per:
+        return False
+    if unused.has("more") and any(
+        lexicon.verbs.same(q.verb, unused.verb)
+        and q.owners == unused.owners
+        and q.stated
+        and (q.thing.measure or unused.thing.measure)
+        for q in used
+    ):
+        return True
+    counts = any(q.has("asked") and q.is_state and not q.in_slot("doing") for q in used)
+    if not counts or not any(related(lexicon, q.thing, unused.thing) for q in used):
+        return False
+    if not story.apart.get(unused, "").startswith("it does not change"):
+        return False
+    points_back = any(
+        e.head in ("it", "they", "one") or "other" in e.mods
+        for e in unused.in_slot("to", "from", "place")
+    )
+    unowned = unused.has("some of") and not any(
+        q.owners == unused.owners for q in story.facts() if q.order < unused.order
+    )
+    return points_back or (unowned and unused.sense != "do")
+
+
 def _prices_something_else(story: Story, price: Quantity, used: list[Quantity]) -> bool:
     """One entry of a price list, whose item is never named again while the others' are."""
 
@@ -210,6 +240,9 @@ def _prices_something_else(story: Story, price: Quantity, used: list[Quantity]) 
         and bool(prices)
         and all(namings(q) > 1 and q.order < END - 1 for q in prices)
         and not story.words & {"all", "everything", "each", "both"} - story.told
+        and all(
+            e.head in story.told for q in used if q.has("asked") for e in q.owners if e.head != "it"
+        )
     )
 
 
@@ -220,6 +253,9 @@ def _is_only_how_long(story: Story, period: Quantity, used: list[Quantity]) -> b
         period.thing.measure == "time"
         and not period.thing.attribute
         and len(counted) > 1
+        and sum(q.thing.measure == "time" for q in story.quantities) == 1
+        and not (story.outlined and period.order > END - 1)
+        and (period.order < END - 1 or not any(q.in_slot("time") for q in counted))
         and not any(q.per for q in story.quantities)
         and not any(
             q.thing.measure in ("time", "length", "money") or q.has("average") for q in used

@@ -1,5 +1,7 @@
 """Perimeter, area and volume, by the formulas of the world pack."""
 
+from itertools import combinations
+
 from engine.refusal import CannotRead
 from engine.story.quantity import Quantity
 from engine.story.story import Story, Var
@@ -28,7 +30,7 @@ _SHAPE_WORDS = {
     "rectangle": "rectangle",
     "rectangular": "rectangle",
 }
-_OTHER_SHAPES = frozenset(
+OTHER_SHAPES = frozenset(
     [
         "circle",
         "circular",
@@ -53,7 +55,7 @@ _OTHER_SHAPES = frozenset(
 def _shape(story: Story, result: str, attributes: set[str]) -> str:
     shapes = {_SHAPE_WORDS[word] for word in story.words & _SHAPE_WORDS.keys()}
     shapes |= {"square"} if "square" in story.shape_words else set()
-    if len(shapes) > 1 or story.words & _OTHER_SHAPES:
+    if len(shapes) > 1 or story.words & OTHER_SHAPES:
         return ""
     shape = shapes.pop() if shapes else "rectangle"
     return "box" if result == "volume" and shape == "rectangle" else shape
@@ -129,7 +131,8 @@ def link_shapes(story: Story) -> None:
         return
     if not results or not (sides or len({named[q] for q in results}) > 1):
         return
-    if len({q.owners[0] for q in measures if q.owners and q.owners[0].mods}) > 1 or len(
+    figures = [q.owners[0] for q in measures if q.owners and q.owners[0].mods]
+    if any(not one.matches(other) for one, other in combinations(figures, 2)) or len(
         {named[q] for q in results}
     ) < len(results):
         raise CannotRead("unlinked", results[0].span, "More than one shape is measured.")

@@ -67,6 +67,9 @@ def link_shortfall(story: Story, asked: Quantity) -> bool:
             or (
                 q.sense == "do"
                 and (lexicon.verbs.sense(verb) in ("do", "need", "") or asked.is_state)
+                and not (
+                    verb == "have" and lexicon.has("harmless_verb", q.verb) and not facts[0].marks
+                )
             )
             for q in done
         ):
@@ -135,6 +138,8 @@ def link_negated(story: Story, asked: Quantity) -> bool:
         or (q.in_slot("doing") and q.order > facts[0].order)
     )
     whole = pool(story, asked.but(thing=kind, order=positive[0].order), False, others)
+    if len({q.owners for _, q in whole if q.owners}) > 1 and not asked.has("total", "they"):
+        return False
     if not whole or any(q.has("negated") == asked.has("negated") for q in positive):
         return False
     story.total("change", asked, whole + [(-1, q) for q in positive], "not")

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from engine import limits
 from engine.lexicon import Lexicon
@@ -60,6 +60,11 @@ class Target:
     options: tuple[str, ...] = ()
 
 
+class Ratio(NamedTuple):
+    sides: tuple[frozenset[str], ...]  # the words that name each
+    terms: tuple[Token, ...]
+
+
 @dataclass
 class Story:
     text: str
@@ -107,6 +112,7 @@ class Story:
     stated: int = -1  # how many of the equations the clauses themselves state
     target: Target | None = None
     outlined: bool = False  # to be linked by `story.outline`
+    ratio: Ratio | None = None  # told of things that the outline is to find
     gap_asked: bool = False  # a difference, of amounts that the outline is to find
     loose: bool = False  # some word of the question had no counterpart in the story
 

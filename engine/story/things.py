@@ -43,7 +43,12 @@ def covers(lexicon: Lexicon, general: Thing, thing: Thing) -> bool:
         return False
     words = thing.mods | {thing.head}
     if general.head in ("material", "item") and not thing.measure:
-        return all(mod.endswith("ing") or mod in words for mod in general.mods)
+        return all(
+            mod in words
+            or lexicon.nouns.is_a(thing.head, mod)
+            or (mod.endswith("ing") and mod != "clothing")
+            for mod in general.mods
+        )
     if not all(
         mod in words
         or (thing.mods and lexicon.has("generic_noun", mod))

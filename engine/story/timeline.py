@@ -4,6 +4,7 @@ from engine.refusal import CannotRead
 from engine.story import wording
 from engine.story.effects import effect, holders
 from engine.story.entities import any_match
+from engine.story.marks import rank_of
 from engine.story.matching import narrowed, of_thing
 from engine.story.nesting import outermost, require_disjoint, takes_in
 from engine.story.quantity import END, GAINS, LOSSES, Quantity
@@ -40,6 +41,7 @@ def place_in_time(story: Story, state: Quantity) -> None:
     elif state.moment and state.order >= END - 1:
         when, word = state.moment
         verbs = story.lexicon.verbs
+        events = [e for e in events if e.order < END - 1 or e.status == "given"]
         named = [
             e
             for e in events
@@ -66,7 +68,8 @@ def place_in_time(story: Story, state: Quantity) -> None:
             state.order = named[-1].order + 0.1
         state.flags |= {"start"} if state.order < 0 else set()
     elif state.has("start") or (
-        state.has("past") and (state.has("already") or _told_late(state, events))
+        state.has("past")
+        and ((state.has("already") and not state.has("now")) or _told_late(state, events))
     ):
         state.order = -1
     elif state.in_slot("time") and not state.stated and events:
@@ -150,6 +153,20 @@ def history(story: Story, state: Quantity) -> Terms:
         if not stock and timeless and len(candidates) == 1 and _same_holder(state, candidates[0]):
             stock = candidates
     stock = outermost(story, _latest(story, stock))
+    then = [q for q in stock if q.in_slot("time") and q.in_slot("time") == state.in_slot("time")]
+    if (
+        then == stock
+        and then
+        and state.has("asked")
+        and state.has("past")
+        and not state.has("left", "now", "total")
+    ):
+        # "How many did she have yesterday?" is not changed by what happened at another time.
+        for later in [
+            e for e in events if e.order > then[-1].order and _is_at_another_time(story, e, state)
+        ]:
+            story.apart[later] = "it happens after the moment that is asked about"
+            events.remove(later)
     require_disjoint(story, stock)
     if len({q.thing.attribute for q in stock}) > 1:
         raise CannotRead(
@@ -183,6 +200,8 @@ def history(story: Story, state: Quantity) -> Terms:
                 continue
             if not state.has("left"):
                 raise CannotRead("uncertain_event", event.span)
+        if event.has("planned") and event.has("past") and event.status == "given":
+            raise CannotRead("uncertain_event", event.span)
         if event.has("can") and not event.has("asked") and event.status == "given":
             raise CannotRead("uncertain_event", event.span)
         opens = (
@@ -225,6 +244,15 @@ def history(story: Story, state: Quantity) -> Terms:
         ):
             story.apart[event] = f"it does not change {wording.label(lexicon, state)}"
     return terms
+
+
+def _is_at_another_time(story: Story, event: Quantity, state: Quantity) -> bool:
+    ranks = {rank_of(story, time) for q in (event, state) for time in q.in_slot("time")}
+    return (
+        bool(event.in_slot("time"))
+        and len(ranks) == 1
+        and not any_match(event.in_slot("time"), state.in_slot("time"))
+    )
 
 
 def _concerns(event: Quantity, state: Quantity) -> bool:
@@ -324,7 +352,7 @@ def earliest(story: Story, state: Quantity) -> list[Quantity]:
         if not any(
             e.order < q.order
             and not distinct(story.lexicon, e.thing, q.thing)
-            and (_concerns(e, q) or not e.owners)
+            and (_concerns(e, q) or not e.owners or not any(h.person for h in holders(q)))
             for e in events
         )
     ]

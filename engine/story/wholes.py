@@ -98,6 +98,8 @@ def _exhaustive(story: Story, whole: Quantity, parts: list[Quantity]) -> bool:
         return all(
             any(any_match((owner,), part.owners) for part in parts) for owner in whole.owners
         )
+    if any(part.has("negated") for part in parts) and not frozenset.intersection(*own):
+        return False
     if len(parts) == 2 and (
         (parts[0].has("negated") != parts[1].has("negated") and own[0] & own[1])
         or any(lexicon.opposite(a, b) for a in own[0] for b in own[1])

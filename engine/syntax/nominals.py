@@ -90,6 +90,8 @@ def nominal(chart: Chart, at: int) -> Found[Phrase]:
         ):
             plural = entry.plural or noun in chart.classes["same_plural"]
             rare = 2 * (entry.rare_noun and not token.capital) + (word in chart.lexicon.names)
+            # In "one holds 9 and another holds 7", the verb is only said again.
+            rare += 3 * (chart.words[end + 1] == "#" and _is_said_again(chart, end))
             rare += (word in chart.names and chart.words[at - 1] != "#") + 2 * (
                 word in _RANKS and chart.words[at - 1] == "the"
             )
@@ -238,3 +240,8 @@ def _label(chart: Chart, at: int) -> Found[Phrase]:
         if not counts and not chart.lexicon.units.named(chart.words[end + 1]):
             label = Phrase(chart.span(at, end + 1), head, mods=(str(tag.value),), name=True)
             yield end + 1, label, 2 * tag.spelled
+
+
+def _is_said_again(chart: Chart, at: int) -> bool:
+    word = chart.words[at]
+    return bool(chart.entries[at].verbs) and any(chart.says(n, word, "#") for n in range(at))

@@ -29,6 +29,13 @@ def names_in(sentences: list[list[Token]], lexicon: Lexicon) -> frozenset[str]:
                     or not entry.known
                     or (at > 0 and not entry.adverb)
                     or _acts_as_name(sentence, words, lexicon)
+                    or (
+                        entry.plural
+                        and sentence[1:2]
+                        and sentence[1].word in ("is", "has")
+                        and word not in words
+                        and bool(words & {"he", "she"})
+                    )
                 ):
                     names.add(word)
             elif listed and (

@@ -50,6 +50,8 @@ def _set_phrase(tokens: list[Token], at: int, lexicon: Lexicon) -> tuple[int, li
 
 
 def _fits(wanted: str, word: str) -> bool:
+    if wanted == "*":
+        return word.isalpha()
     return word in _CLAUSE_ENDS if wanted == "." else word in wanted.split("|")
 
 

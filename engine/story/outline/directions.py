@@ -5,12 +5,27 @@ from engine.story.entities import Entity, any_match
 from engine.story.outline.sketch import Sketch
 from engine.story.quantity import Quantity
 
+_PARTING = (
+    "sell",
+    "sell_out",
+    "give_away",
+    "give_out",
+    "hand_out",
+    "lend",
+    "send",
+    "ship",
+    "serve",
+)
 Account = tuple[Entity, ...]
 
 
 def direction(sketch: Sketch, event: Quantity, stock: list[Quantity], ends_lower: bool) -> int:
     """+1 or -1, or 0 if the words leave it open. `ends_lower`: some are said to be "left"."""
     account = tuple(holder for q in stock for holder in holders(q))
+    if any(
+        m.text.startswith(("below", "under", "beneath")) for q in stock for m in q.marks
+    ) and event.sense in ("rise", "fall"):
+        return 0
     if event.has("negated") or (event.has("planned", "goal", "can") and not event.has("asked")):
         return 0
     into = _is_ours(event.in_slot("to", "place"), account)
@@ -42,15 +57,19 @@ def _of_the_things(
     elsewhere = placed and bool(event.in_slot("to", "place")) and not into
     if event.has("some of") and event.has("more", "up") and event.sense not in ("come", "rise"):
         return -1 if ends_lower and event.has("more") and not event.has("ongoing", "sorted") else 0
-    if event.sense in ("come", "rise", "make") or event.has("more"):
+    if (
+        event.sense in ("come", "rise")
+        or event.has("more")
+        or (event.sense == "make" and not event.has("some of"))
+    ):
         return 0 if elsewhere or event.has("out") else 1
     moving = lexicon.has("motion_verb", event.verb.partition("_")[0]) and not event.has("ongoing")
     if (event.sense == "put" or moving) and into and sketch.story.words & {"onto", "into"}:
         return 1
     if event.sense == "put" and into:
         return 1
-    if event.sense == "give" and event.verb != "deliver" and "_in" not in event.verb:
-        return 0 if into else -1
+    if event.sense == "give":
+        return -1 if event.verb in _PARTING and not into else 0
     deed = event.verb.partition("_")[0]
     lasting = event.has("ongoing", "sorted") or event.verb in ("be", "have")
     stays = lasting or into or lexicon.has("harmless_verb", deed) or event.has("in")

@@ -2,6 +2,7 @@
 
 from engine.story import rates
 from engine.story.facets import picks_among
+from engine.story.generics import is_indefinite
 from engine.story.outline.sketch import Sketch
 from engine.story.outline.strangers import has_stranger
 from engine.story.outline.sums import net
@@ -47,9 +48,19 @@ def multiply(sketch: Sketch, asked: Quantity | None, rate: Quantity) -> bool:
     own = [q for q in counts if q.frame == rate.frame]
     if not counts:
         return False
+    sketch.require("other" not in rate.words | rate.per.mods and "every other" not in story.text)
     # A second rate of the same row needs the count too, and the count is used up here.
     sketch.require(
-        not any(r is not rate and r.row == rate.row and r.per == rate.per for r in sketch.rates)
+        not any(
+            r is not rate and r.per == rate.per and (r.row == rate.row or not own)
+            for r in sketch.rates
+        )
+    )
+    sketch.require(
+        not any(
+            q.has("aside") and q.thing.measure == "time" and q.order >= END and q not in counts
+            for q in sketch.amounts
+        )
     )
     twins = [
         r for r in sketch.rates if r is not rate and related(story.lexicon, r.thing, rate.thing)
@@ -88,28 +99,31 @@ def divide(sketch: Sketch, asked: Quantity) -> None:
         totals = sketch.of_kind(asked.thing, [q for q in sketch.amounts if q not in counts])
         sketch.require(counts and totals and not sketch.rates and not sketch.vague)
         sketch.require(not asked.has("left", "more", "start", "negated"))
-        sketch.require(not any(q.has("some of", "sorted", "negated") for q in counts))
+        sketch.require(not any(q.has("some of", "sorted", "negated") or q.per for q in counts))
         count, rate = _together(sketch, asked, counts), asked
     else:
         sketch.require(len(sketch.rates) == 1)
-        count, rate = asked, sketch.rates[0]
+        counts, count, rate = [], asked, sketch.rates[0]
         assert rate.per is not None
         any_group = story.lexicon.has("any_group", asked.thing.head)
         sketch.require(any_group or _counts(sketch, rate.per, asked.thing))
         sketch.require(not asked.has("left", "more", "start", "negated", "some of", "sorted"))
         sketch.require(all(_counts(sketch, rate.per, q.thing) for q in sketch.vague))
-        totals = sketch.of_kind(rate.thing, sketch.amounts)
+        totals = sketch.of_kind(rate.thing._replace(attribute=""), sketch.amounts)
         sketch.require(totals and all(is_compatible(story, rate, q) for q in totals))
         for vague in sketch.vague:
             story.equate(asked.var, vague.var, asked.span)
     sketch.require(not has_stranger(sketch, _without_group(asked, rate), [*totals, count, rate]))
     sketch.require(not any(q.has("left", "negated") or q.order > END for q in totals))
-    sketch.require(
-        not any(q.status == "derived" for q in totals)
-        or len(sketch.amounts) == len(totals) + bool(asked.per)
-    )
+    sketch.require(len({q.status for q in totals}) == 1 and not asked.thing.either)
+    sketch.require(len(sketch.amounts) == len(totals) + len(counts) or totals[0].status == "given")
     sketch.require(not rate.has("known") or "same" not in story.words)
-    sketch.require(not any(distinct(story.lexicon, rate.thing, q.thing) for q in totals))
+    sketch.require(
+        not any(
+            distinct(story.lexicon, rate.thing, q.thing) and rate.thing.head == q.thing.head
+            for q in totals
+        )
+    )
     deed = asked.verb.partition("_")[0]
     sketch.require(asked.sense not in LOSSES or deed in story.told or deed in ("use", "pay"))
     total = _together(sketch, asked, totals)
@@ -122,3 +136,32 @@ def divide(sketch: Sketch, asked: Quantity) -> None:
 def _without_group(asked: Quantity, rate: Quantity) -> Quantity:
     assert rate.per is not None
     return asked.but(owners=tuple(o for o in asked.owners if o.head != rate.per.head))
+
+
+def find_untold_rate(sketch: Sketch) -> None:
+    """ "A ride takes 9 tokens" is for each ride, if the question counts rides."""
+    story, asked = sketch.story, sketch.asked
+    if (
+        asked is None
+        or asked.per
+        or asked.thing.measure
+        or sketch.rates
+        or len(sketch.amounts) != 2
+    ):
+        return
+    if sketch.of_kind(asked.thing, sketch.amounts):
+        return
+    any_group = story.lexicon.has("any_group", asked.thing.head) and asked.has("can")
+    sizes = [
+        q
+        for q in sketch.amounts
+        if (any_group and q.sense in ("need", "cost"))
+        or any(
+            e.head == asked.thing.head and not e.plural and is_indefinite(story, e)
+            for e in q.owners
+        )
+    ]
+    if len(sizes) == 1:
+        sizes[0].per = asked.thing._replace(mods=frozenset())
+        sketch.amounts.remove(sizes[0])
+        sketch.rates.append(sizes[0])

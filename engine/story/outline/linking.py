@@ -2,7 +2,7 @@
 
 from engine.story import leftovers
 from engine.story.facets import described, picks_between
-from engine.story.outline import groups, sides
+from engine.story.outline import figures, groups, shares, sides
 from engine.story.outline.sketch import Sketch, sketch_of
 from engine.story.outline.strangers import has_stranger
 from engine.story.outline.sums import link_sum
@@ -13,9 +13,15 @@ from engine.story.story import Story
 def link_outline(story: Story) -> None:
     sketch = sketch_of(story)
     asked = sketch.asked
+    groups.find_untold_rate(sketch)
     for rate in list(sketch.rates):
         groups.multiply(sketch, asked, rate)
-    if story.gap_asked:
+    figure = figures.figure_in(sketch)
+    if story.ratio:
+        shares.link_ratio(sketch, story.ratio)
+    elif asked and figure and asked.thing.measure in ("length", "area"):
+        figures.link_figure(sketch, asked, figure)
+    elif story.gap_asked:
         sides.link_difference(sketch)
     elif asked and any(q.has("fraction") for q in sketch.sides):
         _link_fraction(sketch, asked)

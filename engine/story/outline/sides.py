@@ -2,6 +2,7 @@
 
 from itertools import permutations
 
+from engine.story.entities import any_match
 from engine.story.facets import described, facets, is_dated
 from engine.story.outline.sketch import Sketch
 from engine.story.outline.strangers import does_the_same, has_stranger
@@ -15,6 +16,8 @@ def link_comparison(sketch: Sketch) -> None:
     sketch.require(len(sketch.sides) == 2 and not sketch.rates and not sketch.vague)
     sketch.require(not any(q.per or q.has("rest", "negated", "base") for q in sketch.sides))
     amounts = [*sketch.amounts, *([asked] if asked else [])]
+    if asked and _link_total(sketch, asked):
+        return
     sketch.require(len(amounts) == 2 or (asked is None and _nothing_changes(sketch)))
     pairings = [
         pair for pair in permutations(amounts, 2) if _is_pairing(sketch, pair, len(amounts) > 2)
@@ -32,11 +35,28 @@ def link_comparison(sketch: Sketch) -> None:
         side.status = "matched"
         story.equate(side.var, amount.var, side.span)
     for other in (q for q in amounts if q not in pairings[0]):
+        sketch.require(all(_is_neither(sketch, other, side) for side in sketch.sides))
         story.apart[other] = "it is not one of the two amounts that are compared"
 
 
 def _own_words(side: Quantity, other: Quantity) -> frozenset[str]:
-    return described(side) - described(other)
+    """In "male members than female", "members" is said of both."""
+    shared = {side.thing.head} if side.thing.mods and not other.thing.mods else set()
+    return described(side) - described(other) - shared
+
+
+def _is_neither(sketch: Sketch, amount: Quantity, side: Quantity) -> bool:
+    """Whether the amount has words of its own where this side has the words that set it apart."""
+    rival = next(other for other in sketch.sides if other is not side)
+    if amount.is_state != side.is_state or not sketch.is_kind(side.thing, amount.thing):
+        return True
+    telling = {slot for slot, words in facets(side).items() if words - described(rival)}
+    slots = {"for", "place"} if telling & {"for", "place"} and side.has("subject") else telling
+    return any(facets(amount).get(slot, frozenset()) - described(side) for slot in slots)
+
+
+def _is_like(amount: Quantity, pair: tuple[Quantity, ...]) -> bool:
+    return all(q.stated and facets(q).keys() == facets(amount).keys() for q in pair)
 
 
 def _may_be(sketch: Sketch, side: Quantity, other: Quantity, amount: Quantity) -> bool:
@@ -95,6 +115,97 @@ def take_fraction(sketch: Sketch) -> Quantity:
     return part
 
 
+def _link_total(sketch: Sketch, asked: Quantity) -> bool:
+    """One of the two amounts is both sides together, and the other is one of the sides."""
+    story = sketch.story
+    pairs = [
+        q
+        for q in sketch.amounts
+        if story.vars[q.var].value == 2 and q.has("aside", "definite") and not q.thing.measure
+    ]
+    amounts = [q for q in sketch.amounts if q not in pairs]
+    if len(amounts) != 1:
+        return False
+    given = amounts[0]
+    totals = [
+        q for q in (given, asked) if _is_both(sketch, q) or any(p.frame == q.frame for p in pairs)
+    ]
+    if len(totals) != 1:
+        return False
+    total, single = totals[0], asked if totals[0] is given else given
+    sketch.require(
+        not any(
+            q.per or q.moment or q.has("left", "start", "negated", "planned", "more")
+            for q in (given, asked)
+        )
+    )
+    sketch.require(
+        all(
+            sketch.is_kind(total.thing._replace(attribute=side.thing.attribute), side.thing)
+            for side in sketch.sides
+        )
+    )
+    sketch.require(
+        total is given
+        or (
+            not has_stranger(sketch, asked, [given, *sketch.sides])
+            and all(does_the_same(sketch, asked, q) for q in sketch.sides)
+        )
+    )
+    sketch.require(
+        total is asked or not has_stranger(sketch, asked.but(owners=()), [given, *sketch.sides])
+    )
+    first, second = sketch.sides
+    named = [
+        side
+        for side, other in ((first, second), (second, first))
+        if _own_words(side, other) & described(single) and _may_be(sketch, side, other, single)
+    ] or _named_by_size(sketch, single)
+    sketch.require(len(named) == 1)
+    story.equate(named[0].var, single.var, single.span)
+    story.total("partition", total, [(1, first), (1, second)])
+    for pair in pairs:
+        story.retire(pair)
+        story.apart[pair] = "it only counts the two that are compared"
+    return True
+
+
+def _is_both(sketch: Sketch, amount: Quantity) -> bool:
+    first, second = sketch.sides
+    hits = [
+        bool(_own_words(a, b) & described(amount)) for a, b in ((first, second), (second, first))
+    ]
+    compared = (sketch.story.quote(side.span) for side in sketch.sides)
+    if any(len(side.owners) > 1 for side in sketch.sides) or any(
+        " and " in words for words in compared
+    ):
+        return False
+    listing = (
+        len(amount.owners) > 1
+        or bool(amount.thing.either)
+        or any(len(m.entities) > 1 for m in amount.marks)
+    )
+    return (all(hits) and listing) or (
+        not any(hits) and (amount.has("total", "they") or amount.verb == "total")
+    )
+
+
+def _named_by_size(sketch: Sketch, asked: Quantity) -> list[Quantity]:
+    """ "The lighter one" is the side that the comparison makes the smaller."""
+    story = sketch.story
+    signs = {scale.sign for word in sketch.words if (scale := story.lexicon.comparatives.get(word))}
+    gaps = [e for e in story.equations[: story.stated] if e.kind == "difference"]
+    if (
+        not asked.has("asked")
+        or len(signs) != 1
+        or len(gaps) != 1
+        or gaps[0].cue not in story.lexicon.comparatives
+    ):
+        return []
+    wanted = gaps[0].left if signs.pop() > 0 else gaps[0].terms[0]
+    return [side for side in sketch.sides if side.var == wanted]
+
+
 def _nothing_changes(sketch: Sketch) -> bool:
     """What was done stays done, but a count can be changed by a later event."""
     counts = any(side.is_state and not side.in_slot("doing") for side in sketch.sides)
@@ -105,9 +216,23 @@ def _is_pairing(sketch: Sketch, pair: tuple[Quantity, ...], by_name: bool) -> bo
     """Of only two amounts, one may be known as the side that the other is not."""
     trios = list(zip(sketch.sides, sketch.sides[::-1], pair, strict=True))
     named = [bool(_own_words(side, other) & described(q)) for side, other, q in trios]
-    same_deed = all(side.is_state == q.is_state or side.sense == "have" for side, _, q in trios)
+    # A told amount that is not named as a side may be the total of both.
+    known = [
+        name or q.has("asked") or not _own_words(side, other) or _is_like(q, pair)
+        for name, (side, other, q) in zip(named, trios, strict=True)
+    ]
+    held = all(
+        not side.owners
+        or not q.owners
+        or any_match(side.owners, q.owners)
+        or side.owners == other.owners
+        for side, other, q in trios
+    )
+    same_deed = held and all(
+        side.is_state == q.is_state or side.sense == "have" for side, _, q in trios
+    )
     return all(_may_be(sketch, *trio) for trio in trios) and (
-        all(named) and same_deed if by_name else any(named)
+        all(named) and same_deed if by_name else any(named) and all(known)
     )
 
 
@@ -130,6 +255,11 @@ def link_difference(sketch: Sketch) -> None:
         sketch.is_kind(first.thing, second.thing) and first.thing.unit == second.thing.unit
     )
     sketch.require(not sketch.rates and first.status == second.status == "given")
+    attributes = {story.lexicon.units.attributes.get(word, "") for word in sketch.words}
+    sketch.require(
+        attributes <= {"", first.thing.attribute}
+        or (not first.thing.attribute and len(attributes) < 3)
+    )
     lexicon = story.lexicon
     for word in sketch.words - story.told:
         dated = is_dated(story, word) and word not in ("before", "after")

@@ -10,6 +10,8 @@ from engine.story.story import Story
 from engine.story.things import Thing, covers, related
 
 _MOST_NUMBERS = 5
+_BEYOND_AN_OUTLINE = frozenset({"including", "average", "maximum", "unavailable"})
+_IDLE_VERBS = ("say", "count", "decide", "look")
 
 
 @dataclass
@@ -39,7 +41,11 @@ class Sketch:
             return False
         if not (wanted.head and thing.head) or wanted.measure == "money":
             return True
-        bare = wanted._replace(mods=frozenset())
+        bare = (
+            wanted
+            if lexicon.has("generic_noun", wanted.head)
+            else wanted._replace(mods=frozenset())
+        )
         return (
             covers(lexicon, bare, thing._replace(attribute=""))
             or (wanted.head in ("person", "visitor", "guest") and self.is_person(thing))
@@ -61,7 +67,22 @@ class Sketch:
         alike = all(q.thing.measure == wanted.measure for q in quantities)
         if not found and alike and lexicon.has("broad_noun", wanted.head):
             return list(quantities)
+        if not found:
+            # A seat is for one person.
+            seated = [
+                q
+                for q in quantities
+                if self._is_seating(wanted, q.thing) or self._is_seating(q.thing, wanted)
+            ]
+            return seated if len(seated) == len(quantities) else []
         return [q for q in quantities if q in found or q in narrower]
+
+    def _is_seating(self, seat: Thing, person: Thing) -> bool:
+        return (
+            seat.head in ("seat", "chair")
+            and self.is_person(person)
+            and "seat" in self.story.told | self.words
+        )
 
 
 def sketch_of(story: Story) -> Sketch:
@@ -72,7 +93,10 @@ def sketch_of(story: Story) -> Sketch:
         or story.conditions
         or story.last_steps
         or story.companions
-        or "including" in story.words
+        or story.words & _BEYOND_AN_OUTLINE
+        or any(late and verb not in _IDLE_VERBS for verb, _, late in story.unnumbered)
+        > any(q.status == "vague" or q.has("echo") for q in story.quantities)
+        or any(token.word[0].isdigit() for token in story.tokens)
     ):
         raise CannotRead("unlinked", None)
     generics.promote_generics(story)

@@ -6,7 +6,7 @@ from engine.story.facets import described, facets, is_dated, picks_among, picks_
 from engine.story.outline.directions import direction
 from engine.story.outline.sketch import Sketch
 from engine.story.outline.strangers import does_the_same, has_stranger
-from engine.story.quantity import GAINS, LOSSES, Quantity
+from engine.story.quantity import END, GAINS, LOSSES, Quantity
 from engine.story.story import Terms
 from engine.story.things import distinct
 
@@ -38,6 +38,22 @@ def link_sum(sketch: Sketch, asked: Quantity, amounts: list[Quantity]) -> None:
                 and not amounts[0].in_slot("doing")
             )
         )
+        sketch.require(
+            not (
+                sketch.words & {"before", "after", "until", "by"}
+                and any(q.in_slot("time") for q in amounts)
+            )
+        )
+        sketch.require(
+            not any(
+                q.status == "given"
+                and q.is_state
+                and not sketch.is_kind(asked.thing, q.thing)
+                and sketch.is_person(q.thing)
+                for q in sketch.amounts
+                if q not in amounts
+            )
+        )
         terms = net(sketch, asked, amounts, asked.has("left"))
         if all(sign > 0 for sign, _ in terms):
             held = is_count(asked) and not asked.in_slot("doing") and is_count(terms[0][1])
@@ -60,19 +76,53 @@ def net(sketch: Sketch, asked: Quantity, amounts: list[Quantity], ends_lower: bo
         not any(q.has("total", "left", "now") and q.row != stock[0].row for q in amounts[1:])
     )
     sketch.require(not any(q.has("goal", "planned") != stock[0].has("goal") for q in stock[1:]))
+    one_person = len(asked.owners) == 1 and asked.owners[0].person and not asked.owners[0].plural
+    sketch.require(
+        not one_person
+        or len({q.owners for q in stock if q.owners and q.owners[0].person}) < 2
+        or asked.owners[0].head in ("we", "they")
+    )
+    sketch.require(
+        len(stock[0].owners) < 2
+        or not events
+        or asked.has("total", "they")
+        or not asked.owners
+        or len(asked.owners) > 1
+    )
+    sketch.require(not events or "together" not in sketch.story.told or asked.has("total", "they"))
+    sketch.require(
+        len({q.owners for q in stock}) < 2
+        or not events
+        or asked.has("total", "they")
+        or not asked.owners
+    )
+    sketch.require(
+        len({q.status == "derived" for q in stock}) == 1
+        or all(q.row == stock[0].row or q.has("more") or q.is_state for q in stock)
+    )
+    sketch.require(
+        not any(
+            q.status == "derived"
+            and q.sources[1].row == p.row
+            and p.status == "given"
+            and p.frame != q.frame
+            and q.sources[0].order >= END
+            for q in amounts
+            for p in amounts
+        )
+    )
     terms: Terms = [(1, q) for q in stock]
     if events:
         sketch.require(_is_stock(stock[0]) and _is_asked_of(sketch, asked, stock, events))
         terms += _signed(sketch, events, stock, ends_lower)
     sketch.require(not ends_lower or any(sign < 0 for sign, _ in terms))
     sketch.require(not any(_is_other_variety(sketch, asked, q) for q in amounts))
-    varieties = asked.thing.mods - frozenset[str]().union(*map(described, amounts))
+    varieties = asked.thing.mods - frozenset[str]().union(
+        *(facets(q).get("thing", ()) for q in amounts)
+    )
+    sketch.require(not any(sketch.story.lexicon.has("colour", mod) for mod in varieties))
     sketch.require(
-        all(
-            sketch.story.lexicon.has("broad_noun", mod)
-            or not any(mod in item for items in sketch.story.lists for item in items)
-            for mod in varieties
-        )
+        not any(mod in item for mod in varieties for items in sketch.story.lists for item in items)
     )
     return terms
 
@@ -170,7 +220,9 @@ def _later_count(sketch: Sketch, asked: Quantity, amounts: list[Quantity]) -> Qu
         asked.has("start", "already") or asked.moment or asked.in_slot("doing")
     ):
         return None
-    unchanged = not (sketch.vague or len(amounts) > 2 or not first.is_state)
+    unchanged = not (
+        sketch.vague or len(amounts) > 2 or not first.is_state or first.thing.attribute
+    )
     if last.has("some of") or (last.row == first.row and unchanged):
         return None
     mine, theirs = facets(first), facets(last)
@@ -180,7 +232,7 @@ def _later_count(sketch: Sketch, asked: Quantity, amounts: list[Quantity]) -> Qu
     if elsewhere or _is_other_variety(sketch, first, last):
         return None
     happened = any(not q.is_state and q.order < last.order for q in (*amounts, *sketch.vague))
-    changes = asked.sense in (*GAINS, *LOSSES, "put") and first.is_state
+    changes = asked.sense in (*GAINS, *LOSSES, "put") and is_count(first)
     return last if happened or changes or last.has("then") or "time" in theirs else None
 
 
@@ -213,6 +265,11 @@ def _link_change(sketch: Sketch, asked: Quantity, amounts: list[Quantity], later
     """The question asks what happened between two counts."""
     story = sketch.story
     happens = not asked.is_state or asked.in_slot("doing")
+    sketch.require(
+        not any(
+            q.in_slot("doing") and q.in_slot("doing") == asked.in_slot("doing") for q in amounts
+        )
+    )
     sketch.require(happens and not asked.has("left", "now", "future", "can"))
     stock = _side_by_side(sketch, amounts[:-1])
     events = amounts[len(stock) : -1]
@@ -233,6 +290,7 @@ def _link_change(sketch: Sketch, asked: Quantity, amounts: list[Quantity], later
         sketch.require(asked.sense in ("", "do", "be") and stock[0].thing.unit == later.thing.unit)
         sign = (-1 if values[1] < values[0] else 1) if values[0] and values[1] else 0
     sketch.require(sign)
+    story.vars[asked.var].signed = False
     terms = [*((1, q) for q in stock), *_signed(sketch, events, account, lower), (sign, asked)]
     story.total("change", later, terms, asked.verb)
     _settle_vague(sketch, asked)
