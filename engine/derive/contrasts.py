@@ -32,6 +32,7 @@ def check_contrasts(story: Story, steps: Sequence[Step]) -> None:
         or _names_another_period(story)
         or _names_an_untold_rank(story)
         or _runs_past_the_time_asked(story)
+        or _asks_of_the_past(story)
         or _answers_for_one_of_both(story, steps)
     ):
         raise CannotRead("unlinked", story.target.span, UNSURE)
@@ -160,6 +161,27 @@ def _runs_past_the_time_asked(story: Story) -> bool:
         events = [q for q in story.involved if q.status == "given" and not q.is_state and not q.per]
         for count in (q for q in counts if when and facets(q).get("time") == when):
             if any(e.order > count.order and facets(e).get("time", when) != when for e in events):
+                return True
+    return False
+
+
+def _asks_of_the_past(story: Story) -> bool:
+    """The question goes back in time, and the chain goes on from how things are now."""
+    for asked in (
+        q
+        for q in story.involved
+        if q.has("asked") and q.has("past") and not q.has("left", "now", "total")
+    ):
+        for change in (e for e in story.equations if e.kind == "change" and e.left == asked.var):
+            start = story.vars[change.terms[0]].quantity
+            if (
+                start
+                and start.status == "given"
+                and (
+                    start.has("now")
+                    or (start.thing.attribute and not start.has("past") and asked.marks)
+                )
+            ):
                 return True
     return False
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.model import Step
 from engine.refusal import CannotRead, Span
 from engine.story.marks import participants
-from engine.story.quantity import Quantity
+from engine.story.quantity import END, GAINS, LOSSES, Quantity
 from engine.story.story import Story
 from engine.text import Token
 
@@ -155,6 +155,15 @@ def _unspent_early(chain: _Chain, token: Token) -> bool:
     return any(story.lexicon.units.named(noun) or noun in groups for noun in nouns - {""})
 
 
+def _passes_over_before(chain: _Chain) -> bool:
+    """A count that is asked "before" something was worked out as the latest one."""
+    asked = [q for q in chain.used if q.has("asked") and q.sense in ("have", "be", "weigh", "cost")]
+    changed = any(q.sense in (*GAINS, *LOSSES, "put") and q.stated for q in chain.used)
+    return changed and any(
+        q.order >= END and not (q.moment or q.has("start") or q.per) for q in asked
+    )
+
+
 def _unspent(chain: _Chain, token: Token, following: str) -> bool:
     story, word, used = chain.story, token.word, chain.used
     lexicon = story.lexicon
@@ -237,6 +246,8 @@ def _unspent(chain: _Chain, token: Token, following: str) -> bool:
                 )
             ],
         )
+    if word == "before" and chain.in_question(token):
+        return _passes_over_before(chain)
     if word == "until" and chain.in_question(token):
         return any(q.in_slot("time") for q in used if q.stated)
     if (

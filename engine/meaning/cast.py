@@ -325,6 +325,7 @@ class Cast:
             phrase.pronoun in ("he", "she")
             and last.head in sentence
             and not others
+            and ("him" if phrase.pronoun == "he" else "her") not in sentence[2:]
             and sentence[0] in ("after", "when", "once", "before", "if")
         )
 

@@ -9,11 +9,11 @@ from engine.meaning.nouns import named_thing
 from engine.meaning.ratios import read_ratio
 from engine.meaning.reader import Reader
 from engine.meaning.standards import at_time
-from engine.meaning.values import is_part, state_value
+from engine.meaning.values import factor_var, is_part, state_value
 from engine.refusal import CannotRead
 from engine.story.entities import listed
 from engine.story.story import Target, Var
-from engine.syntax.tree import Clause, Part, Phrase, Prep
+from engine.syntax.tree import Clause, Part, Phrase, Prep, phrases_in
 
 _EXPRESSIONS = ("sum", "difference", "product", "quotient")
 
@@ -62,7 +62,9 @@ def read_copula(reader: Reader, clause: Clause) -> bool:
         *verb.adverbs,
         *(part for part in clause.parts if part is not objects[0]),
     )
-    if subject.head == "difference" and value.wh and reader.story.outlined:
+    if "smaller" in reader.unknowns and _is_one_against_the_other(subject, value, rest):
+        _order_the_two_numbers(reader, subject, value)
+    elif subject.head == "difference" and value.wh and reader.story.outlined:
         gap = reader.story.new_var(Var("the difference"))
         end = max(clause.span[1], reader.story.tokens[-1].span[1])
         reader.story.target = Target((gap,), (clause.span[0], end), "The difference is {}")
@@ -83,6 +85,31 @@ def read_copula(reader: Reader, clause: Clause) -> bool:
     else:
         return False
     return True
+
+
+def _is_one_against_the_other(subject: Phrase, value: Phrase, rest: tuple[Part, ...]) -> bool:
+    others = [p for part in rest for p in phrases_in(part)]
+    one = bool(subject.number and subject.number.value == 1) and subject.head in ("", "number")
+    return (
+        one
+        and bool(value.degree and value.number)
+        and len(others) == 1
+        and "other" in (others[0].head, *others[0].mods)
+    )
+
+
+def _order_the_two_numbers(reader: Reader, subject: Phrase, value: Phrase) -> None:
+    """ "One is 6 more than the other" gives the gap, whichever of them is meant."""
+    story, larger, smaller = reader.story, reader.unknowns["larger"], reader.unknowns["smaller"]
+    assert subject.number is not None and value.number is not None
+    story.name_only(subject.number.span, "it only picks out one of them")
+    if value.times and (value.degree != "as" or (value.number.value or 0) < 1):
+        raise CannotRead("unread_phrase", value.span)
+    if value.times:
+        story.product("scale", larger, (factor_var(reader, value), smaller), value.span, "times")
+    else:
+        gap = story.number(value.number.value, value.number.span, "the difference")
+        story.sum("difference", larger, ((1, smaller), (1, gap)), value.span, value.degree)
 
 
 def _read_expression(

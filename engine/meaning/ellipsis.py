@@ -18,6 +18,10 @@ def completed(clauses: tuple[Clause, ...], before: Clause | None) -> list[tuple[
                 clause = clause._replace(
                     subject=Phrase(clause.span, det="that"), verb=Verb(clause.span, "be", "s")
                 )
+            elif clause.verb is None and (one := _one_of_a_pair(clause)):
+                clause = clause._replace(
+                    subject=one, verb=Verb(clause.span, "be", "s"), parts=clause.parts[1:]
+                )
             elif clause.verb is None:
                 last = _innermost(last)
                 clause, start = _gapped(clause, last), done[-1][1] if done else at
@@ -68,6 +72,14 @@ def _compares_in_passing(fragment: Clause, ends_sentence: bool) -> bool:
         and not first.head
         and len(fragment.parts) == 2
     )
+
+
+def _one_of_a_pair(fragment: Clause) -> Phrase | None:
+    """The "one" of "two pieces, one 3 cm longer than the other"."""
+    one, gap = (*fragment.parts, None)[:2]
+    if isinstance(one, Phrase) and isinstance(gap, Phrase) and gap.degree and not one.head:
+        return one if one.number and one.number.value == 1 else None
+    return None
 
 
 def _with_whole(clause: Clause) -> Clause:

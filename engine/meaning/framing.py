@@ -135,7 +135,7 @@ def _read_subject(reader: Reader, frame: Frame, subject: Phrase) -> None:
     if (
         packed
         and subject.of
-        and frame.sense == "cost"
+        and frame.sense in ("cost", "need", "weigh")
         and reader.story.lexicon.plural(subject.head) not in reader.story.words
     ):
         subject = subject.of

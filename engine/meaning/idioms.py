@@ -5,6 +5,7 @@ from engine.meaning.measured import is_measure
 from engine.meaning.reader import Reader
 from engine.refusal import CannotRead
 
+_TALLIES = ("total", "count", "tally")
 _LEVELS = ("reading", "membership", "enrollment", "enrolment", "attendance", "level")
 _DIALS = ("thermometer", "odometer", "counter", "scale", "gauge", "meter", "pedometer", "it")
 
@@ -21,12 +22,12 @@ def settle_change(reader: Reader, frame: Frame) -> None:
         changed = frame.objects[0] if frame.objects and item.prep else frame.subject
         if item.prep == "to":
             frame.verb, frame.sense, frame.verb_text = "be", "have", ""
-            frame.flags.add("now")
+            frame.flags |= {"now", "running"} if changed and changed.head in _TALLIES else {"now"}
         item.prep, item.phrase = "", item.phrase._replace(degree="")
         frame.passive, frame.objects = False, []
-        if changed and (is_measure(reader, changed) or changed.head in _LEVELS):
+        if changed and (is_measure(reader, changed) or changed.head in (*_LEVELS, *_TALLIES)):
             holder = changed.owner or changed.of
-            named = holder and changed.head not in ("number", "amount")
+            named = holder and changed.head not in ("number", "amount", *_TALLIES)
             frame.owners = reader.cast.entities(holder) if holder and named else ()
         elif changed and changed is not frame.subject:
             frame.owners = reader.cast.entities(changed.owner or changed, frame.owners)
@@ -107,6 +108,23 @@ def settle_idiom(reader: Reader, frame: Frame) -> None:
         and (lemma == "know" or (subject and subject.head in _DIALS))
     ):
         holding = ("", "")
+    elif (
+        lemma == "take"
+        and "" in by_prep
+        and {"already", "past"} <= frame.flags
+        and [m.slot for m in frame.marks] == ["to"]
+        and frame.owners
+    ):
+        # "She had taken $65 to the store" tells what she had with her.
+        holding, frame.marks = ("", "start"), []
+    elif (
+        lemma == "count"
+        and "" in by_prep
+        and "then" in frame.flags
+        and frame.marks
+        and any(q.has("echo") for q in reader.story.quantities)
+    ):
+        holding, frame.owners = ("", "now"), ()
     elif lemma == "leave" and frame.passive and "with" in by_prep:
         holding = ("with", "left")
     elif (lemma in ("price", "value") and "at" in by_prep) or (
@@ -149,7 +167,27 @@ def _way_of_change(reader: Reader, frame: Frame, item: Amounted) -> str:
                 "missing_quantity", frame.span, "We are not told whether it went up or down."
             )
         return "fall" if frame.verb == "drop" else "rise"
-    if len(frame.amounts) > 1 or not measured:
+    scale = reader.story.lexicon.comparatives.get(phrase.degree)
+    if (
+        scale
+        and scale.attribute
+        and measured
+        and not frame.than
+        and verb in ("get", "become", "make")
+    ):
+        if verb == "make" and frame.objects:
+            item.prep = "by"
+        return "rise" if scale.sign > 0 else "fall"
+    totalled = frame.subject is not None and frame.subject.head in _TALLIES
+    if (
+        verb == "reach"
+        and item.prep == ""
+        and (totalled or measure == "money")
+        and frame.flags & {"past", "already"}
+    ):
+        item.prep = "to"
+        return "rise"
+    if len(frame.amounts) > 1 or not (measured or totalled):
         return ""
     if (
         item.prep == "to"

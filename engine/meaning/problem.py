@@ -166,6 +166,10 @@ def _read_sentence(
         ),
     )
     spans += [clause.span for clause, _ in clauses]
+    asker = clauses[0][0].subject
+    if asking == 0 < len(clauses) - 1 and asker and asker.name:
+        # In "How many did Greta catch if she…", "she" is Greta.
+        reader.cast.note_subject(reader.cast.entities(asker))
     for at in order:
         clause, start = clauses[at]
         reader.clause, reader.row = len(spans) - len(clauses) + at, first_row + start

@@ -12,12 +12,14 @@ def reshaped(reader: Reader, clause: Clause) -> list[Clause]:
     """The plain clauses that say what this one says."""
     if clause.verb is None:
         return [clause]
-    clause = _gap_after_comparison(reader, _winning_margin(clause))
+    clause = _gap_after_comparison(reader, _winning_margin(_owned_by(clause)))
+    clause = _any_one_of_them(reader, clause)
     return (
         _from_one_level_to_another(reader, clause)
         or _unit_defined(reader, clause)
         or _sized_subject(reader, clause)
         or _sized_whole(reader, clause)
+        or _sized_setting(reader, clause)
         or [clause]
     )
 
@@ -27,6 +29,55 @@ def _amount_after(parts: tuple[Part, ...], prep: str) -> Prep | None:
         p for p in parts if isinstance(p, Prep) and p.prep == prep and p.obj and p.obj.numbered
     )
     return next(found, None)
+
+
+def _owned_by(clause: Clause) -> Clause:
+    """ "47 belong to Kit" is "Kit has 47"."""
+    verb, owner = clause.verb, clause.parts[0] if clause.parts else None
+    assert verb is not None
+    if verb.lemma != "belong" or not (
+        clause.subject
+        and clause.subject.numbered
+        and isinstance(owner, Prep)
+        and owner.prep == "to"
+    ):
+        return clause
+    return clause._replace(
+        subject=owner.obj,
+        verb=verb._replace(lemma="have", form="base"),
+        parts=(clause.subject, *clause.parts[1:]),
+    )
+
+
+def _any_one_of_them(reader: Reader, clause: Clause) -> Clause:
+    """Of groups that are said to be alike, "one shelf" in the question is each shelf."""
+    story = reader.story
+    if not clause.question or not story.words & {
+        "same",
+        "equal",
+        "equally",
+        "evenly",
+        "identical",
+        "each",
+    }:
+        return clause
+
+    def each(phrase: Phrase | None) -> Phrase | None:
+        if not (
+            phrase
+            and phrase.number
+            and phrase.number.value == 1
+            and phrase.head
+            and not (phrase.size or phrase.of)
+        ):
+            return phrase
+        if not any(q.thing.head == phrase.head and not q.per for q in reader.told()):
+            return phrase
+        story.name_only(phrase.number.span, "it means each one")
+        return phrase._replace(number=None, det="each")
+
+    parts = tuple(p._replace(obj=each(p.obj)) if isinstance(p, Prep) else p for p in clause.parts)
+    return clause._replace(subject=each(clause.subject), parts=parts)
 
 
 def _gap_after_comparison(reader: Reader, clause: Clause) -> Clause:
@@ -176,10 +227,63 @@ def _sized_subject(reader: Reader, clause: Clause) -> list[Clause]:
         size = subject.of
     if changes and subject.attribute == "price" and subject.number:
         subject, size = Phrase(subject.span, "item", det="the"), subject._replace(attribute="")
+    held = next(
+        (
+            p
+            for p in subject.posts
+            if isinstance(p, Prep) and p.prep == "with" and p.obj and p.obj.number
+        ),
+        None,
+    )
+    if held and held.obj and not subject.numbered and (changes or verb.lemma == "grow"):
+        plain = subject._replace(posts=())
+        return [
+            Clause(
+                subject.span, plain, Verb((held.span[0], held.span[0]), "have", "base"), (held.obj,)
+            ),
+            clause._replace(subject=plain),
+        ]
     if size is None or not (changes or verb.lemma in ("be", "have")):
         return []
     plain = subject._replace(size=None, of=None if subject.of is size else subject.of, det="the")
     return [_size_told(reader, subject, size), clause._replace(subject=plain)]
+
+
+def _sized_setting(reader: Reader, clause: Clause) -> list[Clause]:
+    """ "In a class of 30 pupils, 12 sing" first tells how many pupils there are."""
+    for opener in clause.openers:
+        group = opener.obj if isinstance(opener, Prep) and opener.prep in ("in", "at") else None
+        members = group.of if group and group.det in ("a", "an") else None
+        if (
+            isinstance(opener, Prep)
+            and group
+            and members
+            and members.number
+            and members.plural
+            and clause.subject
+            and clause.subject.numbered
+            and not clause.subject.head
+        ):
+            there, place = (
+                Phrase(opener.span, pronoun="there"),
+                opener._replace(obj=group._replace(of=None)),
+            )
+            told = Clause(
+                opener.span,
+                there,
+                Verb((opener.span[0], opener.span[0]), "be", "base"),
+                (members, place),
+            )
+            some = clause.subject._replace(
+                of=clause.subject.of or Phrase(members.span, members.head, True, det="the")
+            )
+            return [
+                told,
+                clause._replace(
+                    subject=some, openers=tuple(p for p in clause.openers if p is not opener)
+                ),
+            ]
+    return []
 
 
 def _sized_whole(reader: Reader, clause: Clause) -> list[Clause]:

@@ -126,6 +126,8 @@ def settle_roles(reader: Reader, frame: Frame, theme: Amounted | None) -> None:
         for m in frame.marks
     ):
         frame.sense = "put"
+    if frame.verb == "pay" and any(m.text.startswith("into") for m in frame.marks):
+        frame.verb, frame.sense = "deposit", "put"
     if counted_subject:
         _settle_counted_subject(reader, frame)
         return
@@ -226,6 +228,8 @@ def _settle_counted_subject(reader: Reader, frame: Frame) -> None:
     """The things counted come, go, or are sorted by what they are or do."""
     frame.flags.add("subject")
     intransitive = not frame.objects and not frame.passive
+    if frame.verb == "go" and intransitive and "already" in frame.flags and not frame.marks:
+        frame.sense = "go"
     if frame.verb == "hang" and intransitive:
         frame.sense = "be"
     if frame.verb in _HAPPEN_TO_THINGS and intransitive:

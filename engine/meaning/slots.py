@@ -218,6 +218,11 @@ def _read_preposition(
         reader.story.name_only(obj.number.span, "it only says when")
         when = Entity(obj.unit, frozenset({prep, "other", str(obj.number.value)}))
         frame.marks.append(Mark("time", (when,), reader.story.quote(part.span).lower(), part.span))
+    elif _is_the_first_of_two(reader, obj):
+        assert obj.number is not None
+        reader.story.name_only(obj.number.span, "it only picks out one of them")
+        first = obj._replace(number=None, det="the", mods=("first", *obj.mods))
+        _read_preposition(reader, frame, part, first, place, before)
     elif is_amount(obj):
         frame.flags |= {"by"} if prep == "by" else set()
         frame.amounts += [Amounted(item, prep, place, before) for item in amounts_in(reader, obj)]
@@ -233,6 +238,9 @@ def _read_preposition(
         reader.story.name_only(obj.size.number.span, "it repeats an amount already told")
     elif has_amount(obj) and not is_amount(obj):
         frame.amounts.append(Amounted(obj, prep, place, before))
+        if prep == "from" and obj.size and not obj.plural:
+            source = Entity(obj.head, text=f"the {obj.head}")
+            frame.marks.append(Mark("from", (source,), f"from {source.text}", part.span))
     elif prep == "including" and reader.story.conditions and reader.in_question:
         return
     elif prep == "including" and not reader.story.words & ADJUSTMENTS.keys():
@@ -262,6 +270,8 @@ def _read_preposition(
         )
         if slot == "place" and prep == "on" and lexicon.verbs.same(frame.verb, "spend"):
             slot = "for"
+        if prep == "since":
+            frame.flags.add("since")
         if prep in ("before", "after"):
             slot, frame.moment = "time", (prep, entities[0].head)
             entities = tuple(Entity(e.head, e.mods | {prep}, text=e.text) for e in entities)
@@ -283,6 +293,20 @@ def _read_preposition(
         if prep in ("in", "at"):
             entities = tuple(replace(entity, person=False) for entity in entities)
         frame.marks.append(Mark(slot, entities, f"{prep} {listed(entities)}".strip(), part.span))
+
+
+def _is_the_first_of_two(reader: Reader, phrase: Phrase) -> bool:
+    """ "In one bag", where the story goes on to "another" or "the other"."""
+    one = phrase.number is not None and phrase.number.value == 1 and phrase.number.spelled
+    if not (one and phrase.head and not (phrase.unit or phrase.of or phrase.size)):
+        return False
+    later = [t.word for t in reader.story.tokens if t.span[0] > phrase.span[1]][:12]
+    return any(
+        word in ("another", "other", "second")
+        and before in ("the", "a", *reader.story.lexicon.classes["preposition"])
+        and after != "#"
+        for before, word, after in zip(later, later[1:], [*later[2:], ""], strict=False)
+    )
 
 
 def _shifts_age(reader: Reader, frame: Frame, phrase: Phrase, prep: str) -> bool:

@@ -185,7 +185,7 @@ def _put_in_place(reader: Reader, frame: Frame, other: Quantity, phrase: Phrase)
         if phrase.owner:
             other.owners = reader.cast.entities(phrase.owner)
         return True
-    if phrase.mods and not phrase.head and not phrase.det:
+    if phrase.mods and phrase.head in ("", "one") and not phrase.det:
         other.thing = other.thing._replace(
             mods=frozenset(phrase.mods),
             words=(
@@ -203,7 +203,9 @@ def _put_in_place(reader: Reader, frame: Frame, other: Quantity, phrase: Phrase)
     )
     if phrase.pronoun in ("he", "she", "they", "it") and entities == other.owners:
         return False
-    timed = any(lexicon.has(kind, entities[0].head) for kind in ("time_noun", "weekday", "month"))
+    timed = not entities[0].name and any(
+        lexicon.has(kind, entities[0].head) for kind in ("time_noun", "weekday", "month")
+    )
     for mark in other.marks:
         alike = (
             mark.slot == "time"

@@ -128,7 +128,10 @@ def _hints(reader: Reader, frame: Frame, phrase: Phrase, as_subject: bool) -> bo
         return (
             phrase.pronoun in ("", "them", "it", "everything")
             and frame.sense in MOVING
-            and bool(reader.told())
+            and any(
+                not q.has("price") and (q.thing.measure != "money" or not frame.amounts)
+                for q in reader.told()
+            )
         )
     if (
         phrase.head

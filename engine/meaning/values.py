@@ -187,6 +187,7 @@ def whole_of(reader: Reader, quantity: Quantity, phrase: Phrase | None) -> Quant
         ) and (
             (reader.sentence_of[other] == reader.sentence and not quantity.has("then"))
             or quantity.is_state
+            or (quantity.has("asked") and other.order < min(q.order for q in reader.told()))
         ):
             return other
     return reader.add(whole)

@@ -25,6 +25,7 @@ def link(story: Story) -> None:
     story.stated = len(story.equations)
     _drop_scenery(story)
     _drop_idle_modifiers(story)
+    timeline.place_flashbacks(story)
     for quantity in story.quantities:
         if (
             quantity.stated
@@ -34,6 +35,7 @@ def link(story: Story) -> None:
             timeline.place_in_time(story, quantity)
     _name_pieces(story)
     _name_mixture(story)
+    _name_variety(story)
     _merge_restatements(story)
     patterns.link_pattern(story)
     comparing.link_gap(story)
@@ -120,6 +122,18 @@ def _name_mixture(story: Story) -> None:
             parts[0].verb,
             parts[0].sense,
         )
+
+
+def _name_variety(story: Story) -> None:
+    """If some of the plants "are cucumbers", those are the "cucumber plants"."""
+    asked = story.asked()
+    for kind in (q for q in story.quantities if q.among and q.stated):
+        if (
+            asked
+            and kind.among
+            and (asked.thing.head, asked.thing.mods) == (kind.among.head, {kind.thing.head})
+        ):
+            asked.thing = kind.thing
 
 
 def _name_people(story: Story) -> None:

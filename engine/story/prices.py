@@ -208,7 +208,10 @@ def link_change(story: Story) -> None:
         and (q.has("price") or q.status == "derived" or q.verb == "spend" or q.in_slot("for"))
     ]
     costs = spent or [q for q in money if q.sense == "cost"]
-    if "profit" in asked.words or "profit" in {e.head for e in participants(asked)}:
+    sold = [q for q in money if q.sense == "get" and q.has("price")]
+    if (asked.verb == "lose" or "loss" in asked.words) and sold and spent and len(money) == 2:
+        incoming, costs = spent, sold
+    elif "profit" in asked.words or "profit" in {e.head for e in participants(asked)}:
         incoming = [q for q in money if q.sense == "get"]
     elif (
         "change" in asked.words

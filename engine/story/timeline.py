@@ -35,7 +35,15 @@ def place_in_time(story: Story, state: Quantity) -> None:
         for place in state.in_slot("place", "time")
         if place.head == "end" and any(t.words <= place.mods for t in e.in_slot("time"))
     ]
-    if ended and not state.stated:
+    since = {e.head for event in events if event.has("since") for e in event.in_slot("time")}
+    if (
+        not state.stated
+        and state.has("past")
+        and any(e.head in since for e in state.in_slot("time", "place"))
+    ):
+        state.order, state.flags = -1, state.flags | {"start"}
+        state.marks = tuple(mark for mark in state.marks if mark.entities[0].head not in since)
+    elif ended and not state.stated:
         state.order, state.moment = ended[-1].order + 0.1, ("after", ended[-1].verb)
         state.marks = tuple(mark for mark in state.marks if mark.entities[0].head != "end")
     elif state.moment and state.order >= END - 1:
@@ -82,6 +90,32 @@ def place_in_time(story: Story, state: Quantity) -> None:
         timed = [e for e in events if any_match(state.in_slot("time"), e.in_slot("time"))]
         if any(e.in_slot("time") for e in events) and timed and timed[-1] is not events[-1]:
             raise CannotRead("unclear_reference", state.span)
+
+
+def place_flashbacks(story: Story) -> None:
+    """ "It is 54 cm tall. It has grown 7 cm since May": the growing came first."""
+    for event in (
+        q for q in story.facts() if q.has("already") and not q.is_state and q.status == "given"
+    ):
+        earlier = [
+            q
+            for q in story.facts()
+            if q.order < event.order and related(story.lexicon, q.thing, event.thing)
+        ]
+        if len(earlier) != 1:
+            continue
+        counted_now = earlier[0].sense in ("have", "be", "weigh", "measure") and not earlier[0].has(
+            "past", "start"
+        )
+        spent_later = (
+            event.has("past")
+            and event.sense in GAINS
+            and earlier[0].sense in LOSSES
+            and not earlier[0].has("already")
+        )
+        if (event.has("since") and counted_now) or spent_later:
+            event.order = earlier[0].order - 0.25
+            earlier[0].flags |= {"now"} if counted_now else set()
 
 
 def _told_late(state: Quantity, events: list[Quantity]) -> bool:

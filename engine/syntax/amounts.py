@@ -138,7 +138,14 @@ def numbered(chart: Chart, at: int) -> Found[Phrase]:
             strain += 2
         several = number is not None and number.value != 1 and not number.fraction
         singular = phrase.head and not (phrase.plural or phrase.unit)
-        yield end, phrase, strain + bool(several and singular)
+        # In "1/2 play brass", nothing is half a play.
+        acts = bool(
+            number
+            and number.fraction
+            and singular
+            and any(map(chart.lexicon.verbs.listed, chart.entries[at].verbs))
+        )
+        yield end, phrase, strain + bool(several and singular) + 3 * acts
         if phrase.unit and not phrase.head:
             yield from _with_smaller_unit(chart, start, end, phrase)
 

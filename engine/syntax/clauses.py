@@ -255,6 +255,11 @@ def _asking(chart: Chart, at: int, wh: Phrase, fronted: Part) -> Found[Clause]:
             and clause.verb.span == chart.tokens[at].span
             and not (clause.subject.name or clause.subject.pronoun)
         )
+        strain += 3 * (
+            wh.head in ("percent", "percentage", "fraction")
+            and clause.verb.lemma == "be"
+            and not named
+        )
         words = [part.word for part in clause.parts if isinstance(part, Word)]
         strain += clause.verb.lemma == "be" and words[:1] == ["left"] and clause.subject.name
         yield (

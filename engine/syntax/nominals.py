@@ -92,6 +92,12 @@ def nominal(chart: Chart, at: int) -> Found[Phrase]:
             rare = 2 * (entry.rare_noun and not token.capital) + (word in chart.lexicon.names)
             # In "one holds 9 and another holds 7", the verb is only said again.
             rare += 3 * (chart.words[end + 1] == "#" and _is_said_again(chart, end))
+            # "Each clue found" and "the rest play" end in verbs.
+            done = any("done" in forms and "base" not in forms for forms in entry.verbs.values())
+            rare += 4 * (
+                (after_noun and done and chart.words[at - 1] == "each")
+                or (mods[-1:] == ("rest",) and word not in ("stop", "stops", "area"))
+            )
             rare += (word in chart.names and chart.words[at - 1] != "#") + 2 * (
                 word in _RANKS and chart.words[at - 1] == "the"
             )

@@ -118,6 +118,7 @@ def verb_group(chart: Chart, at: int, forms: tuple[str, ...] = FINITE) -> Found[
                 + 3 * (word in chart.lexicon.closed and word != "like")
                 + 2 * (chart.tokens[at].capital and at > 0)
                 + (at == 1 and entry.plural and _opens_with_a_compound(chart))
+                * (1 + 2 * (chart.words[2] == "cost"))
             )
             verb = Verb(chart.tokens[at].span, lemma, form, tense_of(form))
             for end, full, cost in _continued(chart, at, verb):

@@ -7,6 +7,7 @@ from engine.refusal import CannotRead, Span
 from engine.text.numerals import DENOMINATORS, POWERS, group_size, join_numerals
 from engine.text.scan import plain, scan
 from engine.text.sentences import read_sentences
+from engine.text.set_phrases import clock_in_words
 
 
 def unknown_words(text: str, lexicon: Lexicon) -> tuple[Span, ...]:
@@ -28,6 +29,8 @@ def values_in(typed: str, lexicon: Lexicon) -> tuple[Fraction, ...]:
         return ()
     values = [token.value for token in tokens if token.value is not None]
     words = [token.word for token in tokens]
+    if clock := clock_in_words(tokens, 0):
+        values += [token.value for token in clock[1] if token.value]
     for word in words:
         for stem in (word, word[:-1]):
             values += [lexicon.multipliers[stem]] if stem in lexicon.multipliers else []

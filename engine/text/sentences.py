@@ -81,6 +81,13 @@ def _tidy(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
             tidy.insert(-1, Token("square" if word == "²" else "cubic", last.span))
         elif word in ("%", "¢", "°", "$", "£", "€", *_SYMBOL_WORDS):
             tidy.append(Token(_SYMBOL_WORDS.get(word, word), token.span))
+        elif (
+            token.spelled
+            and token.value == 1
+            and following.word == "for"
+            and {"rent", "hire"} & lexicon.entry(last.word).verbs.keys()
+        ):
+            tidy.append(Token("it", token.span))
         elif token.spelled and token.value == 1 and _stands_for_noun(last, following, lexicon):
             if last.word == "no":
                 tidy[-1] = Token("nobody", (last.span[0], token.span[1]))
@@ -125,7 +132,10 @@ def _stands_for_noun(last: Token, following: Token, lexicon: Lexicon) -> bool:
         last.kind == "word"
         and last.word not in lexicon.closed
         and lexicon.entry(last.word).adjective
-        and not any(map(lexicon.verbs.listed, lexicon.entry(last.word).verbs))
+        and (
+            last.word in lexicon.comparatives
+            or not any(map(lexicon.verbs.listed, lexicon.entry(last.word).verbs))
+        )
         and (
             following.kind == "mark"
             or following.word

@@ -8,6 +8,7 @@ from engine.text.numerals import group_size
 from engine.text.token import Token
 
 _CLAUSE_ENDS = frozenset({".", "?", "!", ",", ";", "and", "but", "if"})
+_PAST_THE_HOUR = {("half", "past"): 30, ("quarter", "past"): 15, ("quarter", "to"): -15}
 _ABLE = frozenset({"can", "could"})
 
 
@@ -17,6 +18,7 @@ def plainly(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
     while at < len(tokens):
         length, words = (
             _set_phrase(tokens, at, lexicon)
+            or clock_in_words(tokens, at)
             or _in_groups(tokens, at)
             or _as_many_as_can_be(tokens, at)
             or _one_fine_day(tokens, at, lexicon)
@@ -61,6 +63,16 @@ def _token(word: str, typed: list[Token], form: str, lexicon: Lexicon) -> Token:
     span = (typed[0].span[0], typed[-1].span[1])
     word = lexicon.verbs.inflect(word[1:], form) if word[0] == "~" else word
     return Token(word, span, "word" if word.isalpha() else "mark")
+
+
+def clock_in_words(tokens: list[Token], at: int) -> tuple[int, list[Token]] | None:
+    """ "Half past eight" and "quarter to nine"."""
+    minutes = _PAST_THE_HOUR.get((_word(tokens, at), _word(tokens, at + 1)))
+    hour = tokens[at + 2].value if minutes and _word(tokens, at + 2) == "#" else None
+    if minutes is None or hour is None or hour not in range(1, 13):
+        return None
+    span = (tokens[at].span[0], tokens[at + 2].span[1])
+    return 3, [Token("#:", span, "clock", hour * 60 + minutes)]
 
 
 def _in_groups(tokens: list[Token], at: int) -> tuple[int, list[Token]] | None:

@@ -9,7 +9,7 @@ _FIGURES = {
     "rectangle": "rectangle", "rectangular": "rectangle", "triangle": "triangle",
     "triangular": "triangle", "pentagon": "pentagon", "hexagon": "hexagon", "octagon": "octagon",
 }  # fmt: skip
-_ROUND = frozenset({"around", "round", "enclose", "surround", "edges"})
+_ROUND = frozenset({"around", "round", "enclose", "surround", "edges", "frame"})
 _NOT_PLAIN = frozenset(
     {"than", "twice", "times", "gap", "gate", "except", "laps", "diagonal", "high", "tall"}
 )
@@ -42,8 +42,9 @@ def link_figure(sketch: Sketch, asked: Quantity, figure: str) -> None:
     sketch.require(all(q.thing.measure in ("length", "area") for q in measures))
     areas = [q for q in measures if q.thing.measure == "area"]
     perimeters = [q for q in measures if q.thing.attribute == "perimeter"]
-    if not (areas or perimeters) and story.words & _ROUND and not asked.thing.attribute:
-        perimeters = [asked]
+    if not (areas or perimeters) and story.words & _ROUND:
+        unnamed = [q for q in measures if not q.thing.attribute]
+        perimeters = unnamed if asked.thing.attribute else [asked]
     sides = [q for q in measures if q not in areas and q not in perimeters]
     sketch.require(len(areas) + len(perimeters) == 1)
     sketch.require(

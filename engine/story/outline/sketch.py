@@ -49,6 +49,11 @@ class Sketch:
         return (
             covers(lexicon, bare, thing._replace(attribute=""))
             or (wanted.head in ("person", "visitor", "guest") and self.is_person(thing))
+            or (
+                thing.head == "person"
+                and self.is_person(wanted)
+                and wanted.head[:-2] in self.story.told
+            )
             or (wanted.head in thing.mods and not lexicon.has("container", thing.head))
         )
 
@@ -67,6 +72,15 @@ class Sketch:
         alike = all(q.thing.measure == wanted.measure for q in quantities)
         if not found and alike and lexicon.has("broad_noun", wanted.head):
             return list(quantities)
+        if not found and any(q.thing.head == wanted.head for q in self.vague):
+            # The pupils who join a club are counted in its members.
+            class_of = lexicon.nouns.class_of
+            joined = [
+                q
+                for q in quantities
+                if class_of(q.thing.head) == class_of(wanted.head) in ("person", "animal")
+            ]
+            return joined if len({q.thing.head for q in joined}) == 1 else []
         if not found:
             # A seat is for one person.
             seated = [
@@ -105,8 +119,11 @@ def sketch_of(story: Story) -> Sketch:
     generics.add_known_rates(story)
     for size in [q for q in story.quantities if q.has("size") and q.sources[0].has("one")]:
         rates.take_contents(story, size, size.sources[0])
+    timeline.place_flashbacks(story)
     for held in story.quantities:
-        if held.status == "given" and held.is_state and not held.per and not held.has("start"):
+        if held.has("asked") and any(q.has("since") for q in story.quantities):
+            timeline.place_in_time(story, held)
+        if held.status == "given" and held.is_state and not held.per:
             timeline.place_in_time(story, held)
     asked = story.asked()
     others = sorted((q for q in story.quantities if q is not asked), key=lambda q: q.order)
@@ -140,7 +157,16 @@ def _set_aside(sketch: Sketch, quantity: Quantity) -> None:
         holds = any(q.var == r.var for r in story.retired if quantity in r.sources for q in counted)
         sketch.require(holds or (not (kin and not opening) and not (listed and not beside)))
     elif quantity.has("echo"):
-        sketch.require(not kin or opening or beside or quantity.sense not in (*LOSSES, ""))
+        dealt = sketch.asked is not None and sketch.asked.per is not None and quantity.verb == "use"
+        sketch.require(not kin or opening or beside or dealt or quantity.sense not in (*LOSSES, ""))
+        if (
+            quantity.sense == "put"
+            and len(kin) > 1
+            and kin[0].sense in ("get", "make", "do")
+            and kin[0].order < quantity.order < kin[1].order
+        ):
+            # "He baked 18 and put them on the tray": those 18 go onto the tray.
+            kin[0].sense, kin[0].marks = "put", quantity.marks
     elif quantity.has("negated") or (quantity.has("bare") and (opening or beside or not moves)):
         listed = any(q.row == quantity.row and q.frame != quantity.frame for q in counted)
         sketch.require(not listed and not quantity.per)

@@ -36,6 +36,8 @@ def _is_stranger(sketch: Sketch, slot: str, entity: Entity, amounts: list[Quanti
         return not entity.mods <= story.told
     if entity.head in ("he", "she"):
         return several or any(rival.sex not in ("", entity.sex) for rival in rivals)
+    if not entity.person and all(q.owners and q.owners[0].head == "it" for q in amounts):
+        return False
     told = entity.words <= story.told
     if entity.name or (entity.person and not entity.plural):
         people = [r for r in rivals if r.person and r.head not in ("he", "she", "they")]

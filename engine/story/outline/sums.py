@@ -161,7 +161,9 @@ def _is_beside(sketch: Sketch, first: Quantity, other: Quantity) -> bool:
     if first.thing.attribute != other.thing.attribute:
         return False
     if first.row == other.row >= 0 and first.verb == other.verb:
-        return first.has("aside") == other.has("aside") or first.thing.unit == other.thing.unit
+        return (
+            first.has("aside") == other.has("aside") or first.thing.unit == other.thing.unit != ""
+        )
     if first.has("aside") != other.has("aside") and not other.has("more"):
         return False
     if first.is_state and other.is_state:
@@ -239,10 +241,15 @@ def _later_count(sketch: Sketch, asked: Quantity, amounts: list[Quantity]) -> Qu
 def _link_start(
     sketch: Sketch, asked: Quantity, amounts: list[Quantity], later: Quantity | None
 ) -> None:
-    sketch.require(later and asked.is_state and not asked.has("sorted"))
+    sketch.require(later and is_count(asked) and not asked.has("sorted"))
     assert later is not None
     events = amounts[:-1]
-    sketch.require(all(q.is_state and q.order < events[0].order for q in sketch.vague))
+    sketch.require(
+        all(
+            (q.is_state or q.has("subject") and q.sense == "put") and q.order < events[0].order
+            for q in sketch.vague
+        )
+    )
     sketch.require(len(events) == 1 or not asked.moment)
     sketch.require(_is_same_holder(asked, later) and not _is_other_variety(sketch, asked, later))
     terms = _signed(sketch, events, [later, asked, *sketch.vague], later.has("left"))
@@ -273,18 +280,27 @@ def _link_change(sketch: Sketch, asked: Quantity, amounts: list[Quantity], later
     sketch.require(happens and not asked.has("left", "now", "future", "can"))
     stock = _side_by_side(sketch, amounts[:-1])
     events = amounts[len(stock) : -1]
-    sketch.require(_is_stock(stock[0]) and all(_is_same_holder(q, later) for q in stock))
+    sketch.require(
+        (_is_stock(stock[0]) or later.has("running"))
+        and all(_is_same_holder(q, later) for q in stock)
+    )
     sketch.require(
         not picks_among(sketch.words, stock) and not picks_among(described(later), stock)
     )
-    sketch.require(not any(story.lexicon.verbs.same(asked.verb, q.verb) for q in (*stock, *events)))
+    running = later.has("running") and not events and stock[0].has("already")
+    sketch.require(
+        running or not any(story.lexicon.verbs.same(asked.verb, q.verb) for q in (*stock, *events))
+    )
     sketch.require(not any(_is_other_variety(sketch, asked, q) for q in amounts))
     sketch.require(len(sketch.vague) < 2 and all(_is_it(sketch, asked, q) for q in sketch.vague))
-    sketch.require(sketch.vague or not asked.in_slot("time") or not later.in_slot("time"))
+    sketch.require(
+        sketch.vague or not later.in_slot("time") or _spans_both(sketch, stock[0], later)
+    )
     account, lower = [*stock, later], later.has("left")
     sign = direction(sketch, asked, account, lower) or sum(
         direction(sketch, q, account, lower) for q in sketch.vague
     )
+    sign = 1 if running and does_the_same(sketch, asked, stock[0]) else sign
     values = [story.vars[q.var].value for q in (stock[0], later)]
     if not sign and len(amounts) == 2 and asked.verb.partition("_")[0] in story.told:
         sketch.require(asked.sense in ("", "do", "be") and stock[0].thing.unit == later.thing.unit)
@@ -294,6 +310,15 @@ def _link_change(sketch: Sketch, asked: Quantity, amounts: list[Quantity], later
     terms = [*((1, q) for q in stock), *_signed(sketch, events, account, lower), (sign, asked)]
     story.total("change", later, terms, asked.verb)
     _settle_vague(sketch, asked)
+
+
+def _spans_both(sketch: Sketch, first: Quantity, later: Quantity) -> bool:
+    """The question names no time of its own, or the times of both counts."""
+    dates = {word for word in sketch.words if is_dated(sketch.story, word)}
+    return not dates or (
+        dates <= described(first) | described(later)
+        and all(dates & described(q) for q in (first, later))
+    )
 
 
 def _is_it(sketch: Sketch, asked: Quantity, vague: Quantity) -> bool:
