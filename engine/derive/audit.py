@@ -66,6 +66,9 @@ def check_all_matter(
         or any(step.operation not in ("sum", "multiply", "divide") for step in steps)
     ):
         return
+    if all(relations[step.relations[0]].kind == "difference" for step in steps):
+        # Two amounts that are compared with a third differ by the same, whatever the third is.
+        return
     operands = [operand for step in steps for operand in step.operands]
     if len(operands) == len(set(operands)):
         return

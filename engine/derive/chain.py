@@ -210,6 +210,7 @@ def _check_given_outright(story: Story, answer: int) -> None:
             and asked.thing.mods == told.thing.mods
             and not asked.has("they", "more", "negated")
             and not told.has("more")
+            and (asked.has("left", "now") or not told.has("left"))
         )
         exact = exact and all(
             any(e.matches(p) for p in participants(told)) or (m.slot == "time" and asked.is_state)

@@ -33,6 +33,7 @@ def check_contrasts(story: Story, steps: Sequence[Step]) -> None:
         or _names_an_untold_rank(story)
         or _runs_past_the_time_asked(story)
         or _asks_of_the_past(story)
+        or _adds_to_what_is_undone(story)
         or _answers_for_one_of_both(story, steps)
     ):
         raise CannotRead("unlinked", story.target.span, UNSURE)
@@ -68,7 +69,9 @@ def _adds_what_is_set_apart(story: Story, whole: Quantity, parts: list[Quantity]
 def _uses_one_number_twice(story: Story) -> bool:
     """A clause that describes the subject of a list is read once for each entry."""
     given = [
-        q for q in story.involved if q.status == "given" and story.vars[q.var].source == "text"
+        q
+        for q in story.involved
+        if q.status == "given" and story.vars[q.var].source == "text" and not q.has("rated")
     ]
     return any(
         story.vars[a.var].span == story.vars[b.var].span
@@ -141,7 +144,9 @@ def _names_an_untold_rank(story: Story) -> bool:
     asked = next((q for q in story.involved if q.has("asked")), None)
     if asked is None or asked in story.retired:
         return False
-    ranked = [e for e in asked.owners if e.mods & _RANKS - story.told and not e.plural]
+    ranked = [
+        e for e in (*asked.owners, *asked.in_slot("place")) if e.mods & _RANKS and not e.plural
+    ]
     return any(
         q.status == "derived" and q.sources[0].thing.head == e.head
         for e in ranked
@@ -186,6 +191,22 @@ def _asks_of_the_past(story: Story) -> bool:
     return False
 
 
+def _adds_to_what_is_undone(story: Story) -> bool:
+    """Neither the "unsold" hats nor the "original" passengers include any that are added."""
+    for whole, _ in _totals(story):
+        undone = any(mod.startswith("un") and mod not in story.told for mod in whole.thing.mods)
+        original = "original" in _asking(story) and not whole.has("start")
+        change = next(e for e in story.equations[story.stated :] if e.left == whole.var)
+        added = [
+            story.vars[term].quantity
+            for sign, term in zip(change.signs[1:], change.terms[1:], strict=False)
+            if sign > 0
+        ]
+        if whole.has("asked") and (undone or original) and any(q and not q.is_state for q in added):
+            return True
+    return False
+
+
 def _answers_for_one_of_both(story: Story, steps: Sequence[Step]) -> bool:
     comparisons = (e for e in story.equations[: story.stated] if e.kind in ("scale", "difference"))
     compared = any(steps and steps[-1].result in (e.left, *e.terms) for e in comparisons)
@@ -194,7 +215,17 @@ def _answers_for_one_of_both(story: Story, steps: Sequence[Step]) -> bool:
 
 def _sets_apart(story: Story, words: frozenset[str], named: Quantity, other: Quantity) -> bool:
     mine, theirs = facets(named), facets(other)
-    if (described(other) - described(named)) & words:
+    if (
+        (
+            described(other)
+            - described(named)
+            - theirs.get("thing", frozenset())
+            - {other.thing.head}
+        )
+        & words
+        or (other.thing.mods - named.thing.mods) & words
+        or (named.thing.head and other.thing.head in words - {named.thing.head})
+    ):
         return False
     if _RANKS & words & (described(named) - described(other)) and not _counts_several(story):
         return True
@@ -231,7 +262,7 @@ def _class_of(story: Story, word: str) -> str:
     """The set of words that rule one another out, as Monday rules out Tuesday."""
     if word in ("today", "yesterday", "tomorrow") or story.lexicon.has("weekday", word):
         return "day"
-    if word in _RANKS:
+    if word in (*_RANKS, "this"):
         return "rank"
     classes = ("month", "part_of_day", "colour")
     return next((name for name in classes if story.lexicon.has(name, word)), "")

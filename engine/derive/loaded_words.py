@@ -253,6 +253,7 @@ def _unspent(chain: _Chain, token: Token, following: str) -> bool:
     if (
         chain.in_question(token)
         and word not in story.told
+        and late
         and any(
             o.name and o.person and o.head == word
             for q in (*used, *story.retired)

@@ -151,6 +151,17 @@ def _adds_running_totals(story: Story) -> bool:
         and any(story.quote(m.span).lower().startswith("by ") for m in q.marks)
     }
     timed = any(q.var in deadlines and q.in_slot("time") for q in story.involved)
+    so_far = {
+        q.var
+        for q in story.involved
+        if q.status == "given"
+        and not q.is_state
+        and {"already", "past"} <= q.flags
+        and q.marks
+        and not q.has("more")
+    }
+    if len(so_far) > 1 and "by" in story.words:
+        deadlines, timed = so_far, True
     return timed and any(
         e.form == "sum" and len(deadlines & {*e.terms}) > 1 for e in story.equations
     )

@@ -67,6 +67,7 @@ class Verbs:
             (word.removesuffix(ending) + stem, form)
             for ending, stem, form in _ENDINGS
             if word.endswith(ending)
+            and (ending != "es" or word[:-2].endswith(("s", "x", "z", "h", "o")))
         ]
         known = [(verb, form) for verb, form in stems if verb in self and verb not in ("be", "do")]
         best = next((entry for entry in known if entry[0] in self._listed), None)

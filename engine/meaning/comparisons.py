@@ -37,8 +37,13 @@ def is_comparison(reader: Reader, frame: Frame, phrase: Phrase, quantity: Quanti
         )
     # "Tom picked 5. Sam picked 3 more" may add to Tom's or compare with them.
     last = previous_amount(reader, quantity)
+    # "5 more packs of 4" and "15 more, beside those in bags" add to what there is.
+    packed = bool(phrase.of and phrase.of.numbered) or bool(
+        last and last.per and not quantity.per and last.thing.head == quantity.thing.head
+    )
     if (
         last
+        and not packed
         and phrase.number
         and (
             quantity.per

@@ -75,6 +75,16 @@ def bind_each(reader: Reader, frame: Frame, theme: Amounted | None) -> None:
                 item for item in free if (item.place, item.prep) == (first.place, first.prep)
             ]
         for item in targets:
+            if (
+                phrase is None
+                and place > item.place > 0
+                and item.phrase.of
+                and item.phrase.of.number
+                and item.phrase.plural
+                and item.phrase.number
+            ):
+                # In "5 packs of 4 nails each", "each" only repeats "of".
+                continue
             item.per = phrase or Phrase(frame.span, det="each")
 
 

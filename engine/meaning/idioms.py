@@ -109,7 +109,7 @@ def settle_idiom(reader: Reader, frame: Frame) -> None:
     ):
         holding = ("", "")
     elif (
-        lemma == "take"
+        lemma in ("take", "bring")
         and "" in by_prep
         and {"already", "past"} <= frame.flags
         and [m.slot for m in frame.marks] == ["to"]
@@ -120,7 +120,7 @@ def settle_idiom(reader: Reader, frame: Frame) -> None:
     elif (
         lemma == "count"
         and "" in by_prep
-        and "then" in frame.flags
+        and "then" in (*frame.flags, frame.link)
         and frame.marks
         and any(q.has("echo") for q in reader.story.quantities)
     ):

@@ -370,10 +370,18 @@ def _omitted(reader: Reader, phrase: Phrase, verb: str, avoid: Thing | None) -> 
         ]
     category = [
         t
-        for t in reader.nouns
+        for t in (*reader.upcoming, *reader.nouns)
         if not t.mods and len(options) > 1 and all(covers(lexicon, t, option) for option in options)
     ]
-    options = category[-1:] or options
+    people = (
+        avoid
+        and lexicon.has("group_noun", avoid.head)
+        and len(options) > 1
+        and all(lexicon.nouns.class_of(t.head) == "person" for t in options)
+    )
+    options = category[-1:] or (
+        [Thing("person", words=("person", "people"))] if people else options
+    )
     if not options:
         options = [t for t in reader.nouns[::-1] if usable(t)][:1] or [
             t for t in reader.upcoming if usable(t)

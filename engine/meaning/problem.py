@@ -178,7 +178,10 @@ def _read_sentence(
             continue
         if clause.question and story.target:
             raise CannotRead("unread_question", clause.span, "Ask one question at a time.")
-        if clause.link in ("unless", "whenever") and has_amount(clause):
+        runs_on = (
+            at == asking + 1 and not clause.link and not has_amount(clause) and not story.gap_asked
+        )
+        if runs_on or (clause.link in ("unless", "whenever") and has_amount(clause)):
             raise CannotRead("unread_sentence", clause.span)
         if (
             clause.subject

@@ -252,7 +252,9 @@ def _sized_subject(reader: Reader, clause: Clause) -> list[Clause]:
 def _sized_setting(reader: Reader, clause: Clause) -> list[Clause]:
     """ "In a class of 30 pupils, 12 sing" first tells how many pupils there are."""
     for opener in clause.openers:
-        group = opener.obj if isinstance(opener, Prep) and opener.prep in ("in", "at") else None
+        group = (
+            opener.obj if isinstance(opener, Prep) and opener.prep in ("in", "at", "on") else None
+        )
         members = group.of if group and group.det in ("a", "an") else None
         if (
             isinstance(opener, Prep)

@@ -21,6 +21,7 @@ _HAPPEN_TO_THINGS = (
     "drop",
     "fall",
     "sell",
+    "check_out",
 )
 
 
@@ -126,6 +127,14 @@ def settle_roles(reader: Reader, frame: Frame, theme: Amounted | None) -> None:
         for m in frame.marks
     ):
         frame.sense = "put"
+    if (
+        frame.verb == "fit"
+        and not counted_subject
+        and frame.owners
+        and frame.owners[0].person
+        and "can" not in frame.flags
+    ):
+        frame.sense = "do"
     if frame.verb == "pay" and any(m.text.startswith("into") for m in frame.marks):
         frame.verb, frame.sense = "deposit", "put"
     if counted_subject:
@@ -228,6 +237,8 @@ def _settle_counted_subject(reader: Reader, frame: Frame) -> None:
     """The things counted come, go, or are sorted by what they are or do."""
     frame.flags.add("subject")
     intransitive = not frame.objects and not frame.passive
+    if frame.verb == "blow" and intransitive and "off" in frame.flags:
+        frame.sense = "go"
     if frame.verb == "go" and intransitive and "already" in frame.flags and not frame.marks:
         frame.sense = "go"
     if frame.verb == "hang" and intransitive:
@@ -245,7 +256,10 @@ def _settle_counted_subject(reader: Reader, frame: Frame) -> None:
             e for mark in frame.marks if mark.slot in ("place", "to") for e in mark.entities
         )
         changing = reader.story.words & {"now", "still", "left", "remain"}
-        if any(mark.slot == "from" for mark in frame.marks) or frame.flags & {"off", "out"}:
+        leaves = frame.flags & {"off", "out"} or any(e.head in ("indoors", "home") for e in goals)
+        if any(mark.slot == "from" for mark in frame.marks) or (
+            leaves and "more" not in frame.flags
+        ):
             frame.sense = "go"
         elif frame.flags & {"more", "in"} or (
             any(item.phrase.degree == "more" for item in frame.amounts) and not frame.than

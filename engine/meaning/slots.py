@@ -134,6 +134,8 @@ def _read_word(reader: Reader, frame: Frame, part: Word, place: int) -> None:
         "outside",
         "upstairs",
         "downstairs",
+        "indoors",
+        "outdoors",
         "home",
         "north",
         "south",
@@ -270,6 +272,19 @@ def _read_preposition(
         )
         if slot == "place" and prep == "on" and lexicon.verbs.same(frame.verb, "spend"):
             slot = "for"
+        if (slot == "time" and prep == "over" and len(entities) > 1) or (
+            prep in ("through", "to")
+            and _is_time(reader, obj)
+            and frame.marks
+            and frame.marks[-1].slot == "from"
+        ):
+            frame.flags.add("total")
+        if (
+            reader.in_question
+            and prep in ("in", "for", "over", "during")
+            and (obj.det == "both" or {"whole", "entire"} & {*obj.mods})
+        ):
+            frame.flags.add("total")
         if prep == "since":
             frame.flags.add("since")
         if prep in ("before", "after"):
@@ -370,6 +385,9 @@ def _read_small_clause(
     ):
         # "Every day that it rains" is not every day.
         frame.flags.add("unread")
+    if clause.link == "done" and verb.lemma in ("take", "occupy") and not clause.parts:
+        frame.adjectives.append("taken")
+        return
     if clause.link == "to":
         frame.purpose = verb.lemma
     words = [part for part in clause.parts if isinstance(part, Word)]

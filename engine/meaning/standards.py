@@ -124,7 +124,7 @@ def standard_of(reader: Reader, frame: Frame, quantity: Quantity, than: Clause) 
     if inner.flags & {"start", "now", "left"}:
         moment = inner.flags & {"start", "now", "left"}
         if changed:
-            quantity.flags |= moment - {"start"}
+            quantity.flags |= moment - {"start"} if than.verb else moment
         other.flags = other.flags - {"start", "now", "left"} | moment
         changed = True
     if inner.each and not quantity.per:

@@ -218,6 +218,8 @@ def effect(
         if goal and sense == "make":
             return 1
     elif sense == "put":
+        if goal and source and len(stock) < 2:
+            raise CannotRead("unclear_reference", event.span)
         if goal or source:
             return goal - source
         if event.has("echo"):
@@ -354,7 +356,8 @@ def _unnamed(
     if (
         sense in ("use", "give")
         and event.owners
-        and event.owners[0].name
+        and event.owners[0].person
+        and (event.owners[0].name or event.thing.measure == "money" or "own" in story.words)
         and any(h.name and h.person for h in account)
         and not event.has("some of")
         and event.verb not in ("eat", "drink", "break", "use", "pop")
@@ -411,6 +414,8 @@ def _unnamed(
     if sense == "give" and event.owners and stock:
         if event.has("more") and not event.in_slot("to"):
             return 1
+        if event.verb in ("donate", "deliver", "return") and not owned:
+            raise CannotRead("unknown_effect", event.span, event.verb)
         if owned and not event.has("some of"):
             raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
     if (

@@ -27,6 +27,8 @@ class Entity:
         if self.head != other.head or (self.owner and other.owner and self.owner != other.owner):
             return False
         nested = self.mods <= other.mods or other.mods <= self.mods
+        if self.plural and not self.mods and not other.plural:
+            return True
         return nested and not (self.mods ^ other.mods) & _CONTRASTS
 
     @property

@@ -11,7 +11,7 @@ from engine.story.entities import Entity
 from engine.story.quantity import Quantity
 from engine.story.story import Story
 
-_ANYBODY = frozenset({"", "he", "she", "they", "it", "this", "we", "one"})
+_ANYBODY = frozenset({"", "he", "she", "they", "it", "we", "one"})
 _SLOTS = {"time": "time", "doing": "verb", "for": "for", "with": "with"}
 
 

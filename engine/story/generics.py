@@ -215,7 +215,13 @@ def pair_up(story: Story) -> None:
         ]
         counts = [q for q in elsewhere if same_group(story, count.thing, q.thing)]
         totals = [q for q in elsewhere if related(story.lexicon, total.thing, q.thing)]
-        unit_rate = story.vars[count.var].value == 1 and bool(counts)
+        # "Pat has 7 jars. One jar holds 11" tells of just one of them.
+        singled = (
+            count.has("subject")
+            and total.sense == "have"
+            and any(q.is_state and q.owners and q.order < count.order for q in counts)
+        )
+        unit_rate = story.vars[count.var].value == 1 and bool(counts) and not singled
         both = any(q.has("asked") for q in (*counts, *totals)) and counts and totals
         mirrored = any(a.frame == b.frame for a in counts for b in totals if a.stated and b.stated)
         asked = story.asked()

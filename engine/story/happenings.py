@@ -46,6 +46,14 @@ def sum_into(story: Story, wanted: Quantity, found: list[Quantity]) -> bool:
 
 def _does(story: Story, wanted: Quantity, fact: Quantity) -> bool:
     verbs = story.lexicon.verbs
+    done = [
+        q
+        for q in story.facts()
+        if q.has("already") and not q.has("goal") and related(story.lexicon, q.thing, fact.thing)
+    ]
+    if done and fact.has("goal") and not (wanted.has("goal") or wanted.sense == "need"):
+        # What must be done is not what has been done.
+        return False
     if fact.has("negated") or (
         fact.has("planned")
         and not wanted.has("future", "goal", "planned")
@@ -281,6 +289,8 @@ def _insert_event(story: Story, wanted: Quantity, facts: list[Quantity]) -> bool
         or any(s.has("start") for s in states)
     ):
         return False
+    if last.in_slot("doing") and not states[0].in_slot("doing"):
+        return False
     if len({q.row for q in states}) == 1 < len(states) and not (
         last.thing.attribute or last.has("left", "now")
     ):
@@ -343,9 +353,12 @@ def _another_verb(story: Story, wanted: Quantity, facts: list[Quantity]) -> bool
     story.loose = True
     story.leap(
         "pooled"
-        if derived
-        and len({q.sources[1] for q in facts}) == 1
-        and first.sources[1].sense in ("have", "be")
+        if (
+            derived
+            and len({q.sources[1] for q in facts}) == 1
+            and first.sources[1].sense in ("have", "be")
+        )
+        or (first.verb, wanted.sense) == ("make", "make")
         else "other verb",
         wanted.span,
     )

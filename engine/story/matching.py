@@ -55,6 +55,8 @@ def narrowed(
                     and not mark.entities[0].plural
                 ):
                     continue
+                if slot == "time" and _runs_longer(fact, mark):
+                    continue
                 kept.append(fact)
             elif (
                 rivals
@@ -62,7 +64,10 @@ def narrowed(
                     slot == "owner"
                     and (
                         rivals[0].head in _COLLECTIVE
-                        or mark.entities[0].plural
+                        or (
+                            mark.entities[0].plural
+                            and not _are_other_kinds(story, mark.entities[0], rivals[0])
+                        )
                         or rivals[0].person != mark.entities[0].person
                     )
                 )
@@ -116,6 +121,23 @@ def narrowed(
     ):
         return []
     return facts
+
+
+def _runs_longer(fact: Quantity, when: Mark) -> bool:
+    """What was done "over Friday and Saturday" is more than was done on Friday."""
+    times = fact.in_slot("time", "from") if fact.has("total") else ()
+    return (
+        len(times) > 1
+        and not when.entities[0].plural
+        and not all(any_match((time,), when.entities) for time in times)
+    )
+
+
+def _are_other_kinds(story: Story, one: Entity, other: Entity) -> bool:
+    """Hens are not ducks, though "the children" may well take in Tom."""
+    nouns = story.lexicon.nouns
+    animals = nouns.class_of(one.head) == nouns.class_of(other.head) == "animal"
+    return animals and other.plural and not nouns.is_a(other.head, one.head)
 
 
 def _only_onlookers(story: Story, absent: list[Entity], wanted: Quantity) -> bool:

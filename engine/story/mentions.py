@@ -67,6 +67,8 @@ def match(story: Story, wanted: Quantity) -> None:
         and shortfalls.link_shortfall(story, wanted)
     ):
         done = True
+    elif wanted.has("asked") and wanted.has("goal") and wanted.has("left") and wanted.is_state:
+        raise CannotRead("unlinked", wanted.span)
     elif (
         wanted.has("asked")
         and wanted.has("more")
@@ -111,7 +113,10 @@ def _match_state(story: Story, wanted: Quantity) -> bool:
             story.total("partition", wanted, [(1, q) for q in found])
             for event in (
                 timeline.events_of(story, wanted)
-                if not any(q.is_state and q not in found for q in story.facts())
+                if not any(
+                    q.is_state and q not in found and (wanted.has("asked") or q.has("now", "left"))
+                    for q in story.facts()
+                )
                 and not any(q.in_slot("time") for q in found)
                 else ()
             ):

@@ -151,7 +151,7 @@ def take_contents(story: Story, rate: Quantity, one: Quantity) -> None:
     if one.has("aside") or one.is_state:
         total.order -= 0.5
         total.flags, total.frame = frozenset(), -1
-        total.marks = tuple(m for m in total.marks if m.slot != "doing" or not one.has("aside"))
+        total.marks = total.marks[-1:] if one.has("aside") else total.marks
     if one.has("aside") and rate.sense == "cost":
         total.owners = (Entity(one.thing.head, one.thing.mods, text=f"the {one.thing.words[0]}"),)
     story.vars[rate.var].per, story.vars[rate.var].quantity = "", total

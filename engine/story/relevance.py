@@ -3,6 +3,7 @@
 from engine.story.entities import listed
 from engine.story.marks import participants
 from engine.story.quantity import END, GAINS, LOSSES, Quantity
+from engine.story.spare import why_plainly_spare
 from engine.story.story import Story
 from engine.story.things import Thing, distinct, related
 
@@ -20,6 +21,8 @@ def why_unneeded(story: Story, unused: Quantity, used: list[Quantity]) -> str:
         return "it only counts the ones that are told of one by one"
     if _may_still_bear(story, unused, used):
         return ""
+    if reason := why_plainly_spare(story, unused, used):
+        return reason
     if _prices_something_else(story, unused, used):
         return f"it is the price of {listed(unused.owners)}, which the question does not involve"
     if _is_only_how_long(story, unused, used):

@@ -1,6 +1,8 @@
 """What is still needed, or not yet done: a goal less the progress towards it."""
 
 from engine.refusal import CannotRead
+from engine.story.entities import any_match, listed
+from engine.story.marks import participants
 from engine.story.matching import narrowed, of_thing
 from engine.story.nesting import outermost
 from engine.story.pools import pool
@@ -117,6 +119,17 @@ def link_negated(story: Story, asked: Quantity) -> bool:
     """ "How many did not pop?" is the whole less those that did."""
     lexicon = story.lexicon
     facts = story.facts()
+    whose = tuple(e for e in (*asked.owners, *asked.in_slot("from")) if e.name)
+    anothers = tuple(
+        q
+        for q in facts
+        if whose and q.owners and q.owners[0].name and not any_match(whose, participants(q))
+    )
+    if all(q.has("some of") or q.sense not in LOSSES for q in anothers) and len(
+        {q.owners for q in anothers if not q.has("some of")}
+    ) == len({q.owners for q in anothers}):
+        facts = [q for q in facts if q not in anothers]
+        story.apart |= {q: f"it is about {listed(q.owners)}, not {listed(whose)}" for q in anothers}
     if asked.is_state:
         positive = narrowed(story, asked, of_thing(story, asked, [q for q in facts if q.is_state]))
         positive = [q for q in positive if q.in_slot("doing") or q.has("sorted", "some of")]
@@ -132,8 +145,9 @@ def link_negated(story: Story, asked: Quantity) -> bool:
     kind = asked.whole.thing if asked.whole and asked.has("sorted") else asked.thing
     others = tuple(
         q
-        for q in facts
+        for q in story.facts()
         if q in positive
+        or q not in facts
         or q.has("sorted", "some of")
         or (q.in_slot("doing") and q.order > facts[0].order)
     )

@@ -159,6 +159,6 @@ def _same_var(story: Story, one: Quantity, other: Quantity) -> bool:
 
 
 def _in_same_comparison(story: Story, one: Quantity, other: Quantity) -> bool:
-    return any(
-        {one.var, other.var} <= {equation.left, *equation.terms} for equation in story.equations
-    )
+    aliases = {other.var, *(at for a, b, _ in story.same if other.var in (a, b) for at in (a, b))}
+    compared = ({equation.left, *equation.terms} for equation in story.equations)
+    return any(one.var in ids and aliases & ids for ids in compared)

@@ -346,7 +346,10 @@ def link_state(story: Story, state: Quantity) -> bool:
         if (
             state.stated
             and all(q.status == "given" for _, q in events)
-            and not any(q.has("asked") for q in story.facts() if q.is_state)
+            and (
+                first.sense == "give"
+                or not any(q.has("asked") for q in story.facts() if q.is_state)
+            )
         ):
             return False
         for held in story.unknown_stocks:
@@ -380,6 +383,8 @@ def earliest(story: Story, state: Quantity) -> list[Quantity]:
         e for e in events_of(story, state) if e.sense in (*GAINS, *LOSSES, "put", "share", "")
     ]
     states = [q for q in story.facts() if q.is_state and not q.has("aside", "now", "left", "then")]
+    if any(q.has("more") for q in of_thing(story, state, states)):
+        return []
     before = [
         q
         for q in states

@@ -145,6 +145,14 @@ def numbered(chart: Chart, at: int) -> Found[Phrase]:
             and singular
             and any(map(chart.lexicon.verbs.listed, chart.entries[at].verbs))
         )
+        # Nor are there three flies in "three fly out".
+        acts |= bool(
+            several
+            and singular
+            and end == at + 1
+            and chart.words[end] in chart.classes["particle"]
+            and any(map(chart.lexicon.verbs.listed, chart.entries[at].verbs))
+        )
         yield end, phrase, strain + bool(several and singular) + 3 * acts
         if phrase.unit and not phrase.head:
             yield from _with_smaller_unit(chart, start, end, phrase)

@@ -98,6 +98,13 @@ def statement(chart: Chart, at: int) -> Found[Clause]:
             assert clause.verb is not None
             strain += cost + disagreement(phrase, clause.verb.form)
             strain += 3 * (chart.words[after] == "times" and not phrase.head)
+            last = phrase.items[-1] if phrase.items else None
+            strain += 3 * bool(
+                last
+                and last.number
+                and not (last.head or last.unit or last.of)
+                and clause.verb.form == "base"
+            )
             # A word after a bare number or adjective is sooner its noun than a verb.
             bare = not (phrase.head or phrase.unit or phrase.pronoun or phrase.items or phrase.of)
             strain += 3 * bool(

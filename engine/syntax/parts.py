@@ -54,7 +54,10 @@ def adverb(chart: Chart, at: int) -> Found[Word]:
     word = chart.words[at]
     for words, meaning in _IDIOMS_BY_START.get((word, chart.words[at + 1]), ()):
         end = at + len(words)
-        if chart.says(at, *words) and chart.words[end] != "of":
+        opens_a_noun = words == ["in", "all"] and (
+            chart.words[end] in ("the", "#", *chart.classes["possessive"])
+        )
+        if chart.says(at, *words) and chart.words[end] != "of" and not (opens_a_noun and at):
             yield end, Word(chart.span(at, end), meaning), -1
     if chart.says(at, "to", "start") and chart.words[at + 2] == ".":
         yield at + 2, Word(chart.span(at, at + 2), "originally"), -1
@@ -97,6 +100,20 @@ def prepositional(chart: Chart, at: int) -> Found[Prep]:
     prep, start = _LONG_PREPS.get((word, chart.words[at + 1]), ""), at + 2
     if not prep:
         prep, start = word if word in chart.classes["preposition"] else "", at + 1
+    if prep in ("since", "until", "by", "from", "for") and chart.words[start] in (
+        "yesterday",
+        "today",
+        "tomorrow",
+    ):
+        yield (
+            start + 1,
+            Prep(
+                chart.span(at, start + 1),
+                prep,
+                Phrase(chart.tokens[start].span, chart.words[start]),
+            ),
+            0,
+        )
     if prep == "per":
         for end, noun, strain in (*nominal(chart, start), *simple(chart, start)):
             yield end, Prep(chart.span(at, end), prep, noun), strain

@@ -6,7 +6,7 @@ from engine.syntax.chart import TIES_KEPT, Chart, Found, rule
 from engine.syntax.clauses import command, fragment, predicate, question, statement
 from engine.syntax.parts import adjunct
 from engine.syntax.phrases import listed
-from engine.syntax.tree import Clause, Part
+from engine.syntax.tree import Clause, Part, Word, has_amount
 from engine.syntax.verbs import FINITE, verb_group
 from engine.text import Token
 
@@ -158,6 +158,8 @@ def clauses(
         if unmarked and clause.subject is None:
             continue
         cost += unmarked and bool(clause.openers)
+        cost += 2 * (unmarked and not after_subordinate and not has_amount(clause))
+        cost += 2 * any(isinstance(p, Word) and p.word == "there" for p in clause.openers[-1:])
         subordinate = clause.link in chart.classes["subordinator"] or (
             after_subordinate and clause.link in ("and", "but")
         )

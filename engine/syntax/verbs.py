@@ -114,7 +114,8 @@ def verb_group(chart: Chart, at: int, forms: tuple[str, ...] = FINITE) -> Found[
         )
         if form:
             strain = (
-                2 * entry.rare_verb
+                (3 if form == "base" else 2) * entry.rare_verb
+                + 3 * (word in chart.classes["particle"])
                 + 3 * (word in chart.lexicon.closed and word != "like")
                 + 2 * (chart.tokens[at].capital and at > 0)
                 + (at == 1 and entry.plural and _opens_with_a_compound(chart))

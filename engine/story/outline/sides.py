@@ -73,7 +73,12 @@ def _may_be(sketch: Sketch, side: Quantity, other: Quantity, amount: Quantity) -
     rivals = facets(other)
     for slot, own in facets(side).items():
         telling = own - rivals.get(slot, frozenset())
-        if slot in mine and not (telling or own) & words and slot != "verb":
+        if (
+            slot in mine
+            and not (telling or own) & words
+            and slot != "verb"
+            and (telling or slot != "thing")
+        ):
             return False
         if (
             slot == "verb"
@@ -229,7 +234,10 @@ def _is_pairing(sketch: Sketch, pair: tuple[Quantity, ...], by_name: bool) -> bo
         for side, other, q in trios
     )
     same_deed = held and all(
-        side.is_state == q.is_state or side.sense == "have" for side, _, q in trios
+        side.is_state == q.is_state
+        or side.sense == "have"
+        or (side.sense == "come" and does_the_same(sketch, side, q))
+        for side, _, q in trios
     )
     return all(_may_be(sketch, *trio) for trio in trios) and (
         all(named) and same_deed if by_name else any(named) and all(known)

@@ -46,13 +46,13 @@ class Sketch:
             if lexicon.has("generic_noun", wanted.head)
             else wanted._replace(mods=frozenset())
         )
-        return (
+        return bool(
             covers(lexicon, bare, thing._replace(attribute=""))
             or (wanted.head in ("person", "visitor", "guest") and self.is_person(thing))
             or (
                 thing.head == "person"
                 and self.is_person(wanted)
-                and wanted.head[:-2] in self.story.told
+                and {wanted.head[:-2], wanted.head[:-1]} & self.story.told
             )
             or (wanted.head in thing.mods and not lexicon.has("container", thing.head))
         )
@@ -108,8 +108,7 @@ def sketch_of(story: Story) -> Sketch:
         or story.last_steps
         or story.companions
         or story.words & _BEYOND_AN_OUTLINE
-        or any(late and verb not in _IDLE_VERBS for verb, _, late in story.unnumbered)
-        > any(q.status == "vague" or q.has("echo") for q in story.quantities)
+        or _tells_an_uncounted_event(story)
         or any(token.word[0].isdigit() for token in story.tokens)
     ):
         raise CannotRead("unlinked", None)
@@ -144,6 +143,23 @@ def sketch_of(story: Story) -> Sketch:
     return sketch
 
 
+def _tells_an_uncounted_event(story: Story) -> bool:
+    """A late clause with no number may change the amounts in a way that an outline would miss."""
+    assert story.target is not None
+    question = story.text.rfind(".", 0, story.target.span[0])
+    for verb, span, late in story.unnumbered:
+        vague = any(
+            span[0] <= q.span[0] < span[1]
+            for q in story.quantities
+            if q.status == "vague" or q.has("echo")
+        )
+        moment = span[0] > question and story.quote(span).lower().startswith(("before", "after"))
+        says_alike = bool(lemmas(story, span) & {"same", "equally", "evenly", "none"})
+        if late and not (verb in _IDLE_VERBS or vague or moment or says_alike):
+            return True
+    return False
+
+
 def _set_aside(sketch: Sketch, quantity: Quantity) -> None:
     """An amount with no number is scenery, unless it is of a thing that the story counts."""
     story = sketch.story
@@ -162,7 +178,7 @@ def _set_aside(sketch: Sketch, quantity: Quantity) -> None:
         if (
             quantity.sense == "put"
             and len(kin) > 1
-            and kin[0].sense in ("get", "make", "do")
+            and not kin[0].is_state
             and kin[0].order < quantity.order < kin[1].order
         ):
             # "He baked 18 and put them on the tray": those 18 go onto the tray.

@@ -70,6 +70,12 @@ def does_the_same(sketch: Sketch, asked: Quantity, amount: Quantity) -> bool:
         return True
     if (sense in GAINS and amount.sense in LOSSES) or (sense in LOSSES and amount.sense in GAINS):
         return False
+    if (
+        sense == "come"
+        and amount.is_state
+        and amount.thing.head in ("visitor", "customer", "guest")
+    ):
+        return True
     if sense in ("have", "be"):
         return amount.sense not in LOSSES or amount.status == "derived"
     if sense in ("cost", "weigh", "measure"):

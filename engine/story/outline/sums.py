@@ -2,7 +2,7 @@
 
 from engine.story.effects import holders
 from engine.story.entities import any_match
-from engine.story.facets import described, facets, is_dated, picks_among, picks_between
+from engine.story.facets import described, facets, is_dated, lemmas, picks_among, picks_between
 from engine.story.outline.directions import direction
 from engine.story.outline.sketch import Sketch
 from engine.story.outline.strangers import does_the_same, has_stranger
@@ -26,6 +26,13 @@ def link_sum(sketch: Sketch, asked: Quantity, amounts: list[Quantity]) -> None:
         or (asked.is_state and asked.has("already") and later)
     ):
         _link_start(sketch, asked, amounts, later)
+    elif _buys_with_it(sketch, asked, amounts):
+        money, price = sorted(amounts, key=lambda q: q.sense == "cost")
+        sketch.story.total("change", asked, [(1, money), (-1, price)], "buy")
+    elif (
+        any(q.has("total") for q in amounts) and not asked.has("total", "left", "now") and not later
+    ):
+        _link_last_part(sketch, asked, amounts)
     elif later:
         _link_change(sketch, asked, amounts, later)
     else:
@@ -61,6 +68,57 @@ def link_sum(sketch: Sketch, asked: Quantity, amounts: list[Quantity]) -> None:
         else:
             sketch.require(is_count(asked) or asked.has("left"))
         sketch.story.total("partition", asked, terms)
+
+
+def _buys_with_it(sketch: Sketch, asked: Quantity, amounts: list[Quantity]) -> bool:
+    """One price and one sum of money, and what will be left once the thing is bought."""
+    priced = [q for q in amounts if q.sense == "cost" and q.owners and not q.per]
+    held = [
+        q
+        for q in amounts
+        if q.sense == "have"
+        and not q.has("left", "now")
+        and (q.owners == asked.owners or not asked.owners)
+    ]
+    bought = [
+        lemmas(sketch.story, span)
+        for verb, span, _ in sketch.story.unnumbered
+        if sketch.story.lexicon.verbs.same(verb, "buy")
+    ]
+    return (
+        len(amounts) == 2
+        and len(priced) == len(held) == len(bought) == 1
+        and asked.is_state
+        and (asked.has("left") or (asked.moment or ("",))[0] == "after")
+        and bool(bought[0] & {priced[0].owners[0].head, "it"})
+        and not bought[0] & {"not", "want", "can", "might"}
+    )
+
+
+def _link_last_part(sketch: Sketch, asked: Quantity, amounts: list[Quantity]) -> None:
+    """A total, and all its parts but the one that is asked for."""
+    story = sketch.story
+    totals = [q for q in amounts if q.has("total")]
+    parts = [q for q in amounts if q not in totals]
+    sketch.require(len(totals) == 1 and parts and _side_by_side(sketch, parts) == parts)
+    total = totals[0]
+    sketch.require(
+        all(does_the_same(sketch, asked, q) and q.is_state == asked.is_state for q in amounts)
+    )
+    sketch.require(all(_is_it(sketch, asked, q) for q in sketch.vague))
+    own = described(asked) - frozenset[str]().union(*map(described, parts))
+    sketch.require(all(picks_between(described(q), asked, q) for q in parts))
+    lists = [m.entities for m in total.marks if len(m.entities) > 1] + [total.owners] * (
+        len(total.owners) > 1
+    )
+    for entities in lists:
+        sketch.require(len(entities) == len(parts) + 1 and any(e.head in own for e in entities))
+        sketch.require(
+            all(sum(e.head in described(q) for q in (*parts, asked)) == 1 for e in entities)
+        )
+    sketch.require(lists or sketch.vague or "other" in sketch.words)
+    story.total("partition", total, [(1, q) for q in (*parts, asked)])
+    _settle_vague(sketch, asked)
 
 
 def is_count(quantity: Quantity) -> bool:
@@ -110,6 +168,9 @@ def net(sketch: Sketch, asked: Quantity, amounts: list[Quantity], ends_lower: bo
             for q in amounts
             for p in amounts
         )
+    )
+    sketch.require(
+        not any(is_dated(sketch.story, e.head) for q in stock for e in q.in_slot("from"))
     )
     terms: Terms = [(1, q) for q in stock]
     if events:
@@ -368,6 +429,24 @@ def _link_shortfall(sketch: Sketch, asked: Quantity, amounts: list[Quantity]) ->
 def _link_the_others(sketch: Sketch, asked: Quantity, amounts: list[Quantity]) -> None:
     """ "How many did not…?" is the whole less those that did."""
     sketch.require(not sketch.vague and len(amounts) > 1)
+    named = [
+        q
+        for q in amounts
+        if asked.verb == "be" and asked.thing.mods and asked.thing.mods <= q.thing.mods
+    ]
+    if (
+        len(named) == 1
+        and len({(q.row, q.owners) for q in amounts}) == 1
+        and all(q.thing.mods and not q.has("negated") for q in amounts)
+    ):
+        # The things are listed by variety, so those that are not one are all the others.
+        others = [q for q in amounts if q not in named]
+        sketch.require(
+            len({sketch.story.lexicon.has("colour", min(q.thing.mods)) for q in amounts}) == 1
+        )
+        sketch.story.total("partition", asked, [(1, q) for q in others])
+        sketch.story.apart[named[0]] = "it is the one kind that the question leaves out"
+        return
     part, verbs = amounts[-1], sketch.story.lexicon.verbs
     if asked.verb == "be":
         same = bool(asked.thing.mods) and asked.thing.mods <= part.thing.mods
