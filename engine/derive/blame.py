@@ -1,5 +1,6 @@
 """Decides when a refusal may blame the problem: only if all of it was plainly read."""
 
+from engine.derive.diagnosis import fault_of_problem
 from engine.lexicon import Lexicon
 from engine.model import Fault
 from engine.refusal import BLAME, CannotRead
@@ -14,7 +15,7 @@ _MOST_WORDS = 45
 _POINTING = frozenset({"below", "above", "shown", "shows", "following", "look", "use", "opposite"})
 _HARMLESS_LEAPS = frozenset({
     "all there is", "whose count", "from nothing", "unsaid event", "parts of a whole",
-    "late clause",
+    "late clause", "pooled",
 })  # fmt: skip
 _SURE = ("ambiguous_number", "no_question", "undecided_condition")
 
@@ -29,6 +30,7 @@ def fairly(story: Story, error: CannotRead) -> Fault:
         error.code == "vague_amount"
         and error.span
         and story.quote(error.span).lower().startswith(("about", "approximately", "around"))
+        and "exactly" not in story.words
     ):
         return Fault("unread_phrase", error.span, "The reader works only with exact amounts.")
     if (
@@ -44,6 +46,17 @@ def fairly(story: Story, error: CannotRead) -> Fault:
     plain = plain and not _is_likelier_misread(story, error)
     if not evident and BLAME[error.code] == "problem" and error.code not in _SURE and not plain:
         return Fault("unlinked", error.span, "The reader could not make the amounts fit together.")
+    unlinked = (
+        error.code in ("unlinked", "unused_number", "unclear_reference", "unread_phrase")
+        and story.stated >= 0
+    )
+    if (
+        unlinked
+        and numbers <= _MOST_NUMBERS + 1
+        and len(story.tokens) <= _MOST_WORDS
+        and (fault := fault_of_problem(story))
+    ):
+        return fault
     if (
         error.code in ("unlinked", "unused_number")
         and plain
@@ -58,7 +71,19 @@ def _is_likelier_misread(story: Story, error: CannotRead) -> bool:
     """Faults that a sound problem shows when one of its links was missed."""
     told = story.quantities
     if error.code == "contradiction":
-        return any(equation.form != "sum" for equation in story.equations)
+        return any(equation.form != "sum" for equation in story.equations) or any(
+            q.has("others") for q in told
+        )
+    if error.code == "impossible":
+        return (
+            len({q.thing.head for q in told if q.status == "given"}) > 1
+            and not any(q.per or q.has("sorted") for q in told)
+            or any(e.cue == "age" for e in story.equations)
+        )
+    if error.code == "vague_amount" and any(
+        q.status == "defined" and not q.has("echo") for q in told
+    ):
+        return True
     if error.code == "vague_amount":
         asks_the_change = any(q.has("asked") and not q.is_state for q in told)
         return (
@@ -67,9 +92,15 @@ def _is_likelier_misread(story: Story, error: CannotRead) -> bool:
             and any(q.has("now") for q in told)
         )
     if error.code == "missing_quantity" and "at first" in error.detail:
-        return any(
-            q.per or (q.status == "given" and q.is_state and not q.has("now", "left", "negated"))
-            for q in told
+        return (
+            len({q.owners for q in told if q.status == "given"}) > 1
+            or "rest" in story.words
+            or any(
+                q.per
+                or q.has("one", "definite")
+                or (q.status == "given" and q.is_state and not q.has("now", "left", "negated"))
+                for q in told
+            )
         )
     return False
 
@@ -86,16 +117,6 @@ def _untold(story: Story) -> Fault | None:
     if asked is None:
         return None
     told = [q for q in story.quantities if q.status == "given" and not q.has("single")]
-    for mark in asked.marks:
-        for entity in mark.entities:
-            dated = lexicon.has("weekday", entity.head) or lexicon.has("month", entity.head)
-            if (
-                dated
-                and entity.head not in story.told
-                and any(q.in_slot("time") for q in told)
-                and not story.words & {"next", "following", "before", "after"}
-            ):
-                return Fault("missing_quantity", mark.span, f"Nothing is said about {entity.text}.")
     if (
         asked.per
         and not asked.per.measure

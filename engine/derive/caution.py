@@ -59,7 +59,10 @@ def _too_much_for_an_outline(story: Story, passed_over: Sequence[Remark]) -> boo
     ]
     rows = {q.row for q in story.involved if q.stated}
     compares = not any(q.has("asked") for q in story.involved)
-    return not compares and (idle_words(story) > 7 or any(q.row not in rows for q in spare))
+    money = any(q.has("asked") and q.thing.measure == "money" for q in story.involved)
+    return not compares and (
+        idle_words(story) > 7 or any(money or q.row not in rows for q in spare)
+    )
 
 
 def _too_many_leaps(story: Story, work: int) -> bool:

@@ -149,7 +149,7 @@ def chain_of(story: Story) -> Candidate:
     check_counted_once(story, relations, steps)
     check_all_matter(story, relations, steps, values)
     unneeded = account_for_unused(story, same, used)
-    if not steps:
+    if not steps and not story.outlined:
         _check_given_outright(story, wanted[0])
     check_cautious(story, steps, unneeded)
     asked = amounts[target.vars[0]]

@@ -27,6 +27,7 @@ def check_contrasts(story: Story, steps: Sequence[Step]) -> None:
             for step in steps
         )
         or _adds_the_other_side(story)
+        or _adds_a_duration_to_its_own_clause(story)
         or _uses_one_number_twice(story)
         or _names_an_untold_time(story)
         or _names_another_period(story)
@@ -251,6 +252,17 @@ def _adds_the_other_side(story: Story) -> bool:
             if own & described(whole) and rival and not rival & _asking(story):
                 return True
     return False
+
+
+def _adds_a_duration_to_its_own_clause(story: Story) -> bool:
+    """ "30 minutes over 6 days" is no sum of the two."""
+    return any(
+        one.frame == other.frame
+        and one.thing.unit != other.thing.unit
+        and one.thing.measure == "time"
+        for _, parts in _totals(story)
+        for one, other in combinations(parts, 2)
+    )
 
 
 def _counts_several(story: Story) -> bool:

@@ -148,6 +148,9 @@ def _unspent_early(chain: _Chain, token: Token) -> bool:
     if token.word in ("doubles", "doubled", "triples", "tripled", "halved"):
         return True
     after = story.tokens[story.tokens.index(token) + 1 :][:3] if token.word in _VAGUE else ()
+    if token.word in ("some", "few") and chain.has("asked") and any(q.per for q in chain.used):
+        unit = story.lexicon.units.named(story.tokens[story.tokens.index(token) + 1].word)
+        return story.lexicon.units.measures(unit) == "time"
     nouns = {story.lexicon.entry(t.word).noun for t in after if t.word.isalpha()}
     groups = {q.per.head for q in chain.used if q.per} - {
         q.thing.head for q in chain.used if (story.vars[q.var].value or 0) > 1 or q.has("asked")

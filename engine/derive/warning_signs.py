@@ -172,7 +172,9 @@ def _passes_over_a_possible_animal(story: Story) -> bool:
     if not any(q.thing.head == "animal" for q in story.involved):
         return False
     unused = (q for q in story.quantities if q.status == "given" and q not in story.involved)
-    return any(story.lexicon.nouns.class_of(q.thing.head) != "animal" for q in unused)
+    nouns = story.lexicon.nouns
+    heads = [q.thing.head for q in unused if nouns.class_of(q.thing.head) != "animal"]
+    return any(nouns.class_of(head) != "object" or nouns.may_be_a(head, "animal") for head in heads)
 
 
 def _leaves_out_an_uncounted_part(story: Story, asked: Quantity | None) -> bool:

@@ -142,9 +142,14 @@ class Lexicon:
         front, hyphen, last = word.rpartition("-")
         singular = self.singular(last)
         verbs = {} if hyphen else self.verbs.analyse(word)
-        adjective = self._is_adjective(word) or bool(hyphen)
+        adjective = self._is_adjective(word) or bool(hyphen) or word in self.classes["adjective"]
         adverb = word in self.classes["adverb"] or (word.endswith("ly") and word in self._adverbs)
-        is_noun = singular in self.nouns or bool(self.units.named(word)) or bool(hyphen)
+        is_noun = (
+            singular in self.nouns
+            or singular in self.classes["noun"]
+            or bool(self.units.named(word))
+            or bool(hyphen)
+        )
         known = (
             is_noun or bool(verbs) or adjective or adverb
             or word in self._listed or word in self.names or word in self._adverbs

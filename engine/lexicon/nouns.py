@@ -105,6 +105,14 @@ class Nouns:
             return False
         return not self._ancestors(noun).isdisjoint(self._senses(kind))
 
+    def may_be_a(self, noun: str, kind: str) -> bool:
+        """Whether any sense of the noun is of that kind. Nothing is ruled out for an unknown one."""
+        return (
+            noun not in self._rows
+            or self.is_a(noun, kind)
+            or not self._ancestors(noun).isdisjoint(self._senses(kind))
+        )
+
     def _senses(self, noun: str) -> list[str]:
         return self._rows[noun].split("\t")[2].split()
 

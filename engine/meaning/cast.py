@@ -204,6 +204,14 @@ class Cast:
                 for e in self.seen
                 if not e.person and not e.plural and e not in subject and not self._is_time(e)
             ]
+            together = next((g for g in self.subjects[::-1] if things and things[-1] in g), ())
+            options = [e for e in together if e in things]
+            if len(options) > 1:
+                return (
+                    self.story.choose(
+                        "pronoun", phrase.span, options, lambda e: f"“it” is {e.text}"
+                    ),
+                )
             return (things[-1],) if things else (Entity("it", text="it"),)
         if word in ("everyone", "everybody", "someone", "somebody"):
             return (Entity(word, person=True, text=word),)
@@ -334,7 +342,11 @@ class Cast:
         later = [
             t
             for t in self.story.tokens
-            if t.span[0] > phrase.span[0] and t.word in self.story.lexicon.names
+            if t.span[0] > phrase.span[0]
+            and (
+                t.word in self.story.lexicon.names
+                or (t.capital and not self.story.lexicon.knows(t.word))
+            )
         ]
         sentence_end = self.story.text.find(". ", phrase.span[0])
         if not later or -1 < sentence_end < later[0].span[0]:

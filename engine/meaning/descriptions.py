@@ -210,6 +210,8 @@ def _beside_theme(
         # "She added them to the 56 in the jar" tells what was there before.
         quantity.verb, quantity.sense, quantity.verb_text = "have", "have", ""
         quantity.order, quantity.frame = -1, -1
+        if theme and theme.quantity:
+            quantity.thing = theme.quantity.thing
     elif money and item.prep in ("for", "at", "worth") and not verbs.same(frame.verb, "spend"):
         selling = verbs.same(frame.verb, "sell")
         buying = verbs.same(frame.verb, "buy") or frame.verb in ("get", "rent", "hire", "pick_out")

@@ -36,6 +36,18 @@ def read_facts(reader: Reader, frame: Frame) -> None:
     settle_roles(reader, frame, theme)
     if frame.verb == "be" and "away" in frame.flags and frame.inner:
         frame.flags.add("unread")
+    if (
+        "perhaps" in frame.flags
+        and any(item.phrase.number for item in frame.amounts)
+        and not reader.in_question
+    ):
+        reader.story.flaw = CannotRead(
+            "missing_quantity", frame.span, "We are not told whether this happened."
+        )
+    if frame.verb == "differ" and frame.amounts:
+        reader.story.flaw = CannotRead(
+            "missing_quantity", frame.span, "We are not told which is the greater."
+        )
     if frame.flags & {"unread", "uncertain"} and frame.amounts:
         raise CannotRead(
             "uncertain_event" if "uncertain" in frame.flags else "unread_sentence", frame.span
@@ -147,6 +159,8 @@ def _valued(reader: Reader, frame: Frame, item: Amounted, quantity: Quantity) ->
         story.equate(quantity.var, story.fact("none", "whole", quantity.thing.unit), phrase.span)
     elif is_rest(phrase):
         quantity.status, quantity.flags = "defined", quantity.flags | {"rest"}
+    elif "certain" in phrase.mods and phrase.head in ("number", "amount"):
+        quantity.status = "vague"
     elif phrase.det in ("a", "an", "another") or (
         phrase.det == "the"
         and not phrase.plural

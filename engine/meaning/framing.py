@@ -112,7 +112,9 @@ def _mood(verb: Verb) -> set[str]:
         flags.add("ongoing")
     if verb.perfect:
         flags.add("already")
-    if verb.modal in ("may", "might") or "forget" in verb.chain:
+    if verb.modal in ("may", "might") and verb.perfect:
+        flags.add("perhaps")
+    elif verb.modal in ("may", "might") or "forget" in verb.chain:
         flags.add("uncertain")
     if verb.modal in ("can", "could") or ("able" in verb.chain and verb.tense != "past"):
         flags.add("can")

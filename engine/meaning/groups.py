@@ -150,7 +150,9 @@ def group_of(reader: Reader, frame: Frame, item: Amounted) -> Thing | Group | No
         owners = frame.owners or (reader.cast.entities(phrase.of) if phrase.of else ())
         if (
             len(owners) > 1
-            and all(owner.person and not owner.plural for owner in owners)
+            and all(
+                (owner.person or frame.sense == "have") and not owner.plural for owner in owners
+            )
             and frame.sense != "cost"
         ):
             return owners

@@ -260,7 +260,9 @@ def thing_of(reader: Reader, phrase: Phrase, verb: str = "", avoid: Thing | None
         )
         return base._replace(attribute=attribute if own else "")
     if thing is None:
-        return with_mods(lexicon, _omitted(reader, phrase, verb, avoid), phrase.mods)
+        # "2 of the green ones" are green.
+        ones = phrase.of.mods if phrase.of and phrase.of.head == "one" else ()
+        return with_mods(lexicon, _omitted(reader, phrase, verb, avoid), (*phrase.mods, *ones))
     if (
         not thing.measure
         and (

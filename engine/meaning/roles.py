@@ -162,6 +162,19 @@ def settle_roles(reader: Reader, frame: Frame, theme: Amounted | None) -> None:
         and frame.subject.pronoun != "there"
     ):
         frame.sense = "do"
+    ways = {mark.text.partition(" ")[0] for mark in frame.marks if mark.slot == "place"}
+    if (
+        frame.sense in ("", "do")
+        and lexicon.has("conveying_verb", frame.verb)
+        and theme
+        and theme.prep == ""
+        and not theme.phrase.unit
+    ):
+        # Whatever is led "into" a place or chased "out of" it has moved.
+        if ways & {"into", "onto"} or any(mark.slot == "from" for mark in frame.marks):
+            frame.sense = "put"
+    if [obj.pronoun for obj in frame.objects] in (["none"], ["nothing"]) and not frame.amounts:
+        frame.objects, frame.sense = [], "do"
     for obj in frame.objects:
         entities = (
             reader.cast.entities(obj, frame.owners) if obj.head or obj.pronoun or obj.items else ()
@@ -257,9 +270,13 @@ def _settle_counted_subject(reader: Reader, frame: Frame) -> None:
         )
         changing = reader.story.words & {"now", "still", "left", "remain"}
         leaves = frame.flags & {"off", "out"} or any(e.head in ("indoors", "home") for e in goals)
-        if any(mark.slot == "from" for mark in frame.marks) or (
-            leaves and "more" not in frame.flags
-        ):
+        # "The children from Leeds" have not left it.
+        sources = [
+            m
+            for m in frame.marks
+            if m.slot == "from" and not (frame.subject and m.span[1] <= frame.subject.span[1])
+        ]
+        if sources or (leaves and "more" not in frame.flags):
             frame.sense = "go"
         elif frame.flags & {"more", "in"} or (
             any(item.phrase.degree == "more" for item in frame.amounts) and not frame.than
@@ -270,7 +287,7 @@ def _settle_counted_subject(reader: Reader, frame: Frame) -> None:
             frame.marks = [
                 mark._replace(slot="to") if mark.slot == "place" else mark for mark in frame.marks
             ]
-        if frame.sense == "go" and goals and any(mark.slot == "from" for mark in frame.marks):
+        if frame.sense == "go" and goals and sources:
             frame.sense = "put"
     if (
         frame.passive

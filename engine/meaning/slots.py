@@ -29,6 +29,7 @@ _FLAGS = {
     **dict.fromkeys(("equally", "evenly", "fairly"), "equally"), "average": "average",
     "more": "more", "completely": "full", "already": "already", "then": "then", "later": "then",
     "after": "then", "back": "back", "approximately": "hedged", "first": "first",
+    "possibly": "perhaps", "probably": "perhaps",
 }  # fmt: skip
 
 
@@ -51,8 +52,6 @@ _UNREAD_WORDS = (
     "each other",
     "else",
     "free",
-    "possibly",
-    "probably",
     "approximately",
 )
 

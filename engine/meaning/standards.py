@@ -50,6 +50,8 @@ def standard_of(reader: Reader, frame: Frame, quantity: Quantity, than: Clause) 
         and any(isinstance(p, Prep) for p in than.parts)
     ):
         raise CannotRead("unread_phrase", than.span)
+    if first and first.size and first.size.unit and not first.name and len(than.parts) == 1:
+        return value_of(reader, first.size._replace(adjective=""), quantity)
     if (
         first
         and than.verb is None

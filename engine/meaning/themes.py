@@ -139,7 +139,10 @@ def _hints(reader: Reader, frame: Frame, phrase: Phrase, as_subject: bool) -> bo
         and not phrase.owner
         and phrase.det != "the"
     ):
-        reader.story.flaw = CannotRead("vague_amount", phrase.span)
+        if "certain" in phrase.mods and phrase.of:
+            return True
+        code = "vague_amount" if phrase.det in ("a", "an") else "unread_phrase"
+        reader.story.flaw = CannotRead(code, phrase.span)
         return False
     if phrase.det in ("a", "an", "another") or (
         phrase.det == "the" and not phrase.plural and not told

@@ -221,7 +221,9 @@ def pair_up(story: Story) -> None:
             and total.sense == "have"
             and any(q.is_state and q.owners and q.order < count.order for q in counts)
         )
-        unit_rate = story.vars[count.var].value == 1 and bool(counts) and not singled
+        unit_rate = story.vars[count.var].value == 1 and bool(counts)
+        if unit_rate and singled and not story.words & {"same", "equal", "identical"}:
+            continue
         both = any(q.has("asked") for q in (*counts, *totals)) and counts and totals
         mirrored = any(a.frame == b.frame for a in counts for b in totals if a.stated and b.stated)
         asked = story.asked()

@@ -212,6 +212,8 @@ def _sign(story: Story, fact: Quantity, roots: list[Quantity], rest: bool) -> in
         ):
             return -1 if rest else 0
         return 1
+    if fact.sense == "put" and (fact.has("more") or fact.verb == "add") and giver_holds:
+        return 1
     if fact.has("more") and fact.sense == "put":
         return 1
     return -1 if rest else 0

@@ -17,6 +17,8 @@ def why_unneeded(story: Story, unused: Quantity, used: list[Quantity]) -> str:
         and not unused.has("rated")
     ):
         return story.apart[unused]
+    if _is_priced_in_all(story, unused, used):
+        return "it only counts what was bought, and the price is for them all"
     if _counts_the_rest(story, unused, used):
         return "it only counts the ones that are told of one by one"
     if _may_still_bear(story, unused, used):
@@ -201,6 +203,16 @@ def why_unneeded(story: Story, unused: Quantity, used: list[Quantity]) -> str:
 def _may_still_bear(story: Story, unused: Quantity, used: list[Quantity]) -> bool:
     """An event that points back at what the chain uses, in words that were not followed."""
     lexicon = story.lexicon
+    needs = any(
+        q.has("asked")
+        and (q.sense == "need" or q.has("goal"))
+        and related(lexicon, q.thing, unused.thing)
+        for q in used
+    )
+    rated = any(q.per and any(o.head == unused.thing.head for o in q.owners) for q in used)
+    if (needs and unused.sense == "have") or rated:
+        # What there is may be part of what is needed; the birds that eat may be these.
+        return True
     if unused.is_state or unused.per:
         return False
     if unused.has("more") and any(
@@ -249,6 +261,15 @@ def _prices_something_else(story: Story, price: Quantity, used: list[Quantity]) 
     )
 
 
+def _is_priced_in_all(story: Story, goods: Quantity, used: list[Quantity]) -> bool:
+    prices = [q for q in used if q.frame == goods.frame and q.has("price") and q.has("total")]
+    return (
+        bool(prices)
+        and not goods.has("aside")
+        and all(q.thing.measure == "money" and not q.per for q in used)
+    )
+
+
 def _is_only_how_long(story: Story, period: Quantity, used: list[Quantity]) -> bool:
     """A length of time bears on nothing in a story that only adds and takes away."""
     counted = [q for q in used if q.status == "given"]
@@ -256,6 +277,8 @@ def _is_only_how_long(story: Story, period: Quantity, used: list[Quantity]) -> b
         period.thing.measure == "time"
         and not period.thing.attribute
         and len(counted) > 1
+        and not story.words & {"weekdays", "weekends", "mornings", "evenings", "nights"}
+        and not any(story.lexicon.has("weekday", word[:-1]) for word in story.words)
         and sum(q.thing.measure == "time" for q in story.quantities) == 1
         and not (story.outlined and period.order > END - 1)
         and (period.order < END - 1 or not any(q.in_slot("time") for q in counted))

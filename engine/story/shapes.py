@@ -33,6 +33,9 @@ _SHAPE_WORDS = {
 OTHER_SHAPES = frozenset(
     [
         "circle",
+        "radius",
+        "diameter",
+        "circumference",
         "circular",
         "round",
         "cylinder",

@@ -1,6 +1,6 @@
 """Numbers that a short, exactly matched story plainly does not need."""
 
-from engine.story.entities import any_match
+from engine.story.entities import any_match, listed
 from engine.story.quantity import END, Quantity
 from engine.story.story import Story
 from engine.story.things import distinct, related
@@ -25,6 +25,8 @@ def why_plainly_spare(story: Story, unused: Quantity, used: list[Quantity]) -> s
         return ""
     if _is_listed_with_what_is_divided(story, unused, used):
         return f"it is about {unused.thing.words[1]}, which the question does not involve"
+    if _describes_another_group(story, unused, used):
+        return f"it is about {listed(unused.owners)}, which the question does not involve"
     if _is_another_variety(story, unused, used):
         return f"it is about {unused.thing.words[1]}, which the question does not involve"
     if _is_the_stock_of_what_was_done(story, unused, used):
@@ -45,6 +47,25 @@ def _is_listed_with_what_is_divided(story: Story, unused: Quantity, used: list[Q
         and count in used
         for _, _, count, rate in story.groupings
         for total in used
+    )
+
+
+def _describes_another_group(story: Story, unused: Quantity, used: list[Quantity]) -> bool:
+    """What a large box holds has no bearing on 3 small boxes."""
+    holder = unused.owners[0] if len(unused.owners) == 1 else None
+    if (
+        holder is None
+        or not holder.mods
+        or sum(t.word in holder.mods for t in story.tokens) > len(holder.mods)
+    ):
+        return False
+    return any(
+        rate in used
+        and rate.verb == unused.verb
+        and count.thing.head == holder.head
+        and count.thing.mods
+        and count.order > END - 1
+        for _, _, count, rate in story.groupings
     )
 
 
@@ -104,4 +125,5 @@ def _is_neither_side(story: Story, unused: Quantity, used: list[Quantity]) -> bo
     anothers = bool(unused.owners) and all(
         q.owners and not any_match(q.owners, unused.owners) for q in (*told, *sides)
     )
-    return whole or (anothers and not told[0].is_state and unused.verb == told[0].verb)
+    named = all(any(any_match(side.owners, q.owners) for q in told) for side in sides)
+    return whole or (anothers and named and not told[0].is_state and unused.verb == told[0].verb)

@@ -269,6 +269,18 @@ def hedged(chart: Chart, at: int) -> Found[Phrase]:
             after = at + len(hedge)
             token = replace(chart.tokens[at], word=" ".join(hedge), span=chart.span(at, after))
             for end, phrase, strain in numbered(chart, after):
+                spread = phrase.unit in ("day", "week", "month", "year") or {
+                    "divide",
+                    "split",
+                    "spread",
+                } & chart.lemmas_before(at)
+                if (
+                    hedge == ("over",)
+                    and spread
+                    and chart.words[at - 1] not in ("for", "is", "was", "took", "takes")
+                ):
+                    # "Over 6 days" says how long.
+                    continue
                 yield end, phrase._replace(span=chart.span(at, end), hedge=token), strain - 1
 
 

@@ -403,6 +403,7 @@ def _next_part(chart: Chart, at: int, state: int) -> list[tuple[int, Part, int, 
         chart.entries[at].adjective
         and word not in chart.classes["adverb"]
         and word not in chart.names
+        and word != "home"
     ):
         found.append(
             (

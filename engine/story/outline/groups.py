@@ -80,6 +80,14 @@ def multiply(sketch: Sketch, asked: Quantity | None, rate: Quantity) -> bool:
         not (own and asked and any(q.order >= END for q in sketch.amounts if q not in own))
     )
     count = _together(sketch, asked or rate, counts)
+    sketch.require(
+        not (
+            asked
+            and story.lexicon.has("broad_noun", asked.thing.head)
+            and count.status == "derived"
+        )
+    )
+    sketch.require(not rate.has("total") or len(counts) == 1)
     total = story.add(rates.product_of(story, rate, count))
     equation = story.product("rate", total.var, (count.var, rate.var), rate.span, "each")
     story.groupings.append((equation, total, count, rate))
@@ -115,6 +123,17 @@ def divide(sketch: Sketch, asked: Quantity) -> None:
             story.equate(asked.var, vague.var, asked.span)
     sketch.require(not has_stranger(sketch, _without_group(asked, rate), [*totals, count, rate]))
     sketch.require(not any(q.has("left", "negated") or q.order > END for q in totals))
+    sketch.require(not any(q.thing.attribute in ("radius", "diameter") for q in totals))
+    sketch.require(not (count.thing.measure and count.thing.measure == rate.thing.measure))
+    sketch.require(
+        rate.thing.measure != "money"
+        or len({q.row for q in totals}) == 1
+        or len({q.owners for q in totals}) == len(totals)
+        or totals[0].sense != "use"
+    )
+    sketch.require(
+        not any(sketch.is_kind(asked.thing, q.thing) for q in sketch.amounts) or asked.per
+    )
     sketch.require(len({q.status for q in totals}) == 1 and not asked.thing.either)
     sketch.require(len(sketch.amounts) == len(totals) + len(counts) or totals[0].status == "given")
     sketch.require(not rate.has("known") or "same" not in story.words)

@@ -2,7 +2,7 @@
 
 from engine.story import leftovers
 from engine.story.facets import described, picks_between
-from engine.story.outline import figures, groups, shares, sides
+from engine.story.outline import figures, groups, outright, shares, sides
 from engine.story.outline.sketch import Sketch, sketch_of
 from engine.story.outline.strangers import has_stranger
 from engine.story.outline.sums import link_sum
@@ -13,6 +13,8 @@ from engine.story.story import Story
 def link_outline(story: Story) -> None:
     sketch = sketch_of(story)
     asked = sketch.asked
+    if asked and outright.link_outright(sketch, asked):
+        return
     groups.find_untold_rate(sketch)
     for rate in list(sketch.rates):
         groups.multiply(sketch, asked, rate)

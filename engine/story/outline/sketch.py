@@ -136,7 +136,7 @@ def sketch_of(story: Story) -> Sketch:
         [],
         [q for q in others if q.status in ("mention", "defined") and not q.has("echo", "paired")],
     )
-    sketch.require(not any(q.also_per for q in story.quantities))
+    sketch.require(not any(q.also_per or q.thing.unit == "percent" for q in story.quantities))
     for quantity in others:
         if quantity.status == "vague" or quantity.has("echo", "single"):
             _set_aside(sketch, quantity)
@@ -154,7 +154,8 @@ def _tells_an_uncounted_event(story: Story) -> bool:
             if q.status == "vague" or q.has("echo")
         )
         moment = span[0] > question and story.quote(span).lower().startswith(("before", "after"))
-        says_alike = bool(lemmas(story, span) & {"same", "equally", "evenly", "none"})
+        divides = any(q.per and (q.has("asked") or q.status == "given") for q in story.quantities)
+        says_alike = divides and bool(lemmas(story, span) & {"same", "equally", "evenly", "none"})
         if late and not (verb in _IDLE_VERBS or vague or moment or says_alike):
             return True
     return False

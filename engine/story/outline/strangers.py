@@ -55,7 +55,8 @@ def _is_stranger(sketch: Sketch, slot: str, entity: Entity, amounts: list[Quanti
             or len(rivals) > 2
         )
     if lexicon.has("occasion", entity.head):
-        return False
+        # "In a year" asks for many of what the story tells once.
+        return f" a {entity.head}" in story.text and bool(lexicon.units.named(entity.head))
     return not (entity.plural and entity.person and not entity.mods)
 
 

@@ -312,13 +312,13 @@ def _link_start(
         )
     )
     sketch.require(len(events) == 1 or not asked.moment)
-    sketch.require(_is_same_holder(asked, later) and not _is_other_variety(sketch, asked, later))
+    sketch.require(is_same_holder(asked, later) and not _is_other_variety(sketch, asked, later))
     terms = _signed(sketch, events, [later, asked, *sketch.vague], later.has("left"))
     sketch.story.total("change", later, [(1, asked), *terms])
     _settle_vague(sketch, asked)
 
 
-def _is_same_holder(one: Quantity, other: Quantity) -> bool:
+def is_same_holder(one: Quantity, other: Quantity) -> bool:
     for person in (True, False):
         mine, theirs = (
             tuple(h for h in holders(q) if h.person == person and h.head not in ("it", "they"))
@@ -343,7 +343,7 @@ def _link_change(sketch: Sketch, asked: Quantity, amounts: list[Quantity], later
     events = amounts[len(stock) : -1]
     sketch.require(
         (_is_stock(stock[0]) or later.has("running"))
-        and all(_is_same_holder(q, later) for q in stock)
+        and all(is_same_holder(q, later) for q in stock)
     )
     sketch.require(
         not picks_among(sketch.words, stock) and not picks_among(described(later), stock)
