@@ -11,7 +11,7 @@ from engine.derive.warning_signs import UNSURE
 from engine.model import Step
 from engine.refusal import CannotRead
 from engine.story.facets import described, facets, is_dated, lemmas
-from engine.story.quantity import Quantity
+from engine.story.quantity import LOSSES, Quantity
 from engine.story.story import Story
 
 _GENERAL = ("person_noun", "group_noun", "occasion", "generic_noun", "broad_noun")
@@ -35,6 +35,7 @@ def check_contrasts(story: Story, steps: Sequence[Step]) -> None:
         or _runs_past_the_time_asked(story)
         or _asks_of_the_past(story)
         or _adds_to_what_is_undone(story)
+        or _gives_what_is_left_for_a_deed(story)
         or _answers_for_one_of_both(story, steps)
     ):
         raise CannotRead("unlinked", story.target.span, UNSURE)
@@ -204,6 +205,32 @@ def _adds_to_what_is_undone(story: Story) -> bool:
             if sign > 0
         ]
         if whole.has("asked") and (undone or original) and any(q and not q.is_state for q in added):
+            return True
+    return False
+
+
+def _gives_what_is_left_for_a_deed(story: Story) -> bool:
+    """ "How many dropped off?" is not how many are still there."""
+    for asked in (
+        q for q in story.involved if q.has("asked") and q.has("past") and q.in_slot("doing")
+    ):
+        deed = asked.in_slot("doing")[0].head
+        stays = (
+            asked.has("left", "now", "ongoing", "negated", "then")
+            or deed.partition("_")[0] in story.told
+        )
+        changes = (
+            e
+            for e in story.equations
+            if e.kind == "change" and e.left == asked.var and e.cue not in ("not", "need")
+        )
+        gone = (
+            story.vars[t].quantity
+            for e in changes
+            for sign, t in zip(e.signs, e.terms, strict=True)
+            if sign < 0
+        )
+        if not stays and any(q and q.sense in LOSSES for q in gone):
             return True
     return False
 

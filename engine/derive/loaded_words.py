@@ -92,7 +92,7 @@ def check_words(story: Story, steps: Sequence[Step]) -> None:
 def idle_words(story: Story) -> int:
     """How many words of the counted sentences play no part in the chain."""
     lexicon = story.lexicon
-    if story.conditions or any(e.cue in ("gcd", "lcm", "pattern") for e in story.equations):
+    if story.conditions or not story.involved or any(e.cue == "pattern" for e in story.equations):
         return 0
     playing = {
         "times",
@@ -178,6 +178,8 @@ def _unspent(chain: _Chain, token: Token, following: str) -> bool:
         return not chain.covers(token, [var.span for var in story.vars])
     if word in ("left", "leaves") and following in ("him", "them", "me", "us"):
         return not any(e.kind == "change" for e in story.equations)
+    if word == "below" and "above" in story.words and not story.conditions:
+        return True
     if word == "dozen":
         return not any(var.fact == "item:dozen" for var in story.vars) and not any(
             q.per and q.per.head == word for q in used

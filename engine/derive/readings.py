@@ -27,6 +27,7 @@ _UNLINKED = (
     "unknown_effect",
     "unclear_reference",
     "unread_phrase",
+    "unread_question",
     "missing_quantity",
     "vague_amount",
 )

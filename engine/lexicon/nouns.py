@@ -103,6 +103,9 @@ class Nouns:
             self.class_of(noun) == "person"
         ) != (self.class_of(kind) == "person"):
             return False
+        if kind == "instrument":
+            # WordNet's first instrument is any device at all.
+            return False
         return not self._ancestors(noun).isdisjoint(self._senses(kind))
 
     def may_be_a(self, noun: str, kind: str) -> bool:

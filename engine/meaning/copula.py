@@ -4,7 +4,7 @@ from engine.meaning.averages import AVERAGES, ask_average
 from engine.meaning.comparisons import compare
 from engine.meaning.frames import is_amount
 from engine.meaning.measured import is_measure, measure_of
-from engine.meaning.measures import is_total, value_of
+from engine.meaning.measures import is_total, two_numbers, value_of
 from engine.meaning.nouns import named_thing
 from engine.meaning.ratios import read_ratio
 from engine.meaning.reader import Reader
@@ -15,6 +15,7 @@ from engine.story.entities import listed
 from engine.story.story import Target, Var
 from engine.syntax.tree import Clause, Part, Phrase, Prep, phrases_in
 
+_GAPS = ("difference", "increase", "decrease")
 _EXPRESSIONS = ("sum", "difference", "product", "quotient")
 
 
@@ -62,13 +63,18 @@ def read_copula(reader: Reader, clause: Clause) -> bool:
         *verb.adverbs,
         *(part for part in clause.parts if part is not objects[0]),
     )
-    if "smaller" in reader.unknowns and _is_one_against_the_other(subject, value, rest):
+    if ("smaller" in reader.unknowns or subject.head == "number") and _is_one_against_the_other(
+        subject, value, rest
+    ):
         _order_the_two_numbers(reader, subject, value)
-    elif subject.head == "difference" and value.wh and reader.story.outlined:
-        gap = reader.story.new_var(Var("the difference"))
+    elif subject.head in _GAPS and value.wh and reader.story.outlined:
+        percent = bool({"percent", "percentage"} & {*subject.mods})
+        gap = reader.story.new_var(
+            Var(f"the {subject.head}", "percent" if percent else None, divisible=percent)
+        )
         end = max(clause.span[1], reader.story.tokens[-1].span[1])
-        reader.story.target = Target((gap,), (clause.span[0], end), "The difference is {}")
-        reader.story.gap_asked = True
+        reader.story.target = Target((gap,), (clause.span[0], end), f"The {subject.head} is {{}}")
+        reader.story.gap_asked = subject.head
     elif subject.head == "ratio":
         read_ratio(reader, clause, subject, value, rest)
     elif (
@@ -94,13 +100,15 @@ def _is_one_against_the_other(subject: Phrase, value: Phrase, rest: tuple[Part, 
         one
         and bool(value.degree and value.number)
         and len(others) == 1
-        and "other" in (others[0].head, *others[0].mods)
+        and bool({"other", "another"} & {others[0].head, others[0].det, *others[0].mods})
     )
 
 
 def _order_the_two_numbers(reader: Reader, subject: Phrase, value: Phrase) -> None:
     """ "One is 6 more than the other" gives the gap, whichever of them is meant."""
-    story, larger, smaller = reader.story, reader.unknowns["larger"], reader.unknowns["smaller"]
+    if reader.unknowns and "smaller" not in reader.unknowns:
+        raise CannotRead("unclear_reference", subject.span)
+    story, (larger, smaller) = reader.story, two_numbers(reader, Phrase(subject.span))
     assert subject.number is not None and value.number is not None
     story.name_only(subject.number.span, "it only picks out one of them")
     if value.times and (value.degree != "as" or (value.number.value or 0) < 1):

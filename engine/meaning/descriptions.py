@@ -43,7 +43,15 @@ def describe_amount(
     elif _is_bare_age(frame, item):
         thing = Thing(unit="year", measure="time", attribute="age", words=("year", "years"))
     else:
-        thing = thing_of(reader, phrase, verb, group if isinstance(group, Thing) else None)
+        # "8 in a pack" does not count packs.
+        holders = [
+            Thing(m.entities[0].head)
+            for m in frame.marks
+            if m.slot == "place" and lexicon.has("container", m.entities[0].head)
+        ]
+        thing = thing_of(
+            reader, phrase, verb, group if isinstance(group, Thing) else next(iter(holders), None)
+        )
     quantity = frame.quantity(reader, thing, phrase.span)
     quantity.flags |= _phrase_flags(phrase)
     if phrase.adjective == "fast" and phrase.wh:

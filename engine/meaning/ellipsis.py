@@ -185,6 +185,23 @@ def _gapped(fragment: Clause, last: Clause) -> Clause:
             parts = (objects[0]._replace(of=model.of), *parts[1:])
     elif not objects:
         parts = (*(p for p in earlier if not p.numbered), *parts)
+    each = any(
+        isinstance(p, Word) and p.word == "each"
+        for p in (*last.parts, *parts, *(last.verb.adverbs if last.verb else ()))
+    )
+    if (
+        subject
+        and subject is last.subject
+        and theme is not None
+        and not each
+        and not subject.wh
+        and not subject.items
+    ):
+        # The subject's own amounts are told once, not once for each entry of the list.
+        posts = tuple(post for post in subject.posts if not has_amount(post))
+        subject = subject._replace(posts=posts)
+        if subject.number and subject.plural and (subject.owner or subject.det == "the"):
+            subject = subject._replace(number=None)
     return fragment._replace(subject=subject, verb=last.verb, parts=parts)
 
 

@@ -77,6 +77,12 @@ def bind_each(reader: Reader, frame: Frame, theme: Amounted | None) -> None:
         for item in targets:
             if (
                 phrase is None
+                and item.phrase.wh
+                and any(other.prep == "of" for other in frame.amounts)
+            ):
+                raise CannotRead("unread_phrase", item.phrase.span)
+            if (
+                phrase is None
                 and place > item.place > 0
                 and item.phrase.of
                 and item.phrase.of.number
@@ -244,7 +250,7 @@ def read_size(reader: Reader, frame: Frame, item: Amounted) -> None:
         clause=counted.clause,
         flags=frozenset({"size"}),
     )
-    rate.per = counted.thing
+    rate.per, rate.words = counted.thing, frozenset({counted.thing.head, *counted.thing.mods})
     if money and counted.thing.head in ("bill", "note", "coin"):
         rate.verb = rate.sense = "have"
     rate.sources = (counted,)

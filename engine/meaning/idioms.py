@@ -41,6 +41,8 @@ def settle_idiom(reader: Reader, frame: Frame) -> None:
     holding: tuple[str, str] | None = None
     if lemma in ("start", "begin", "end", "finish") and "with" in by_prep and "" not in by_prep:
         holding = ("with", "start" if lemma in ("start", "begin") else "now")
+    elif lemma in ("start", "begin") and "at" in by_prep and by_prep["at"].phrase.unit == "degree":
+        holding = ("at", "start")
     elif (
         lemma == "stand"
         and "at" in by_prep

@@ -4,6 +4,7 @@ from engine.meaning.frames import Amounted, Frame, is_each
 from engine.meaning.framing import open_frame
 from engine.meaning.nouns import named_thing, thing_of
 from engine.meaning.reader import Reader
+from engine.meaning.slots import PERIODS
 from engine.meaning.values import state_value
 from engine.refusal import CannotRead
 from engine.story.entities import Entity, Mark
@@ -127,8 +128,11 @@ def measure_of(
     frame.flags |= {"can"} if set(phrase.mods) & set(_GREATEST) else set()
     if set(phrase.mods) & set(_LEAST):
         frame.flags = frame.flags - {"can"} | {"goal"}
-    if set(phrase.mods) & {"daily", "weekly", "monthly", "yearly", "annual", "hourly"}:
-        reader.story.leap("period in a name", phrase.span)
+    for period in (PERIODS[mod] for mod in phrase.mods if mod in PERIODS):
+        if phrase.head in _MONEY_NOUNS and reader.in_question and not frame.each:
+            frame.each.append((0, Phrase(phrase.span, period, det="each")))
+        else:
+            reader.story.leap("period in a name", phrase.span)
     attribute = lexicon.units.attributes.get(phrase.head, "")
     if attribute == "distance" and any(
         mark.text.startswith(("around", "round")) for mark in frame.marks
@@ -230,8 +234,12 @@ def measure_of(
     if frame.unit:
         quantity.thing = thing._replace(unit=frame.unit, measure=lexicon.units.measures(frame.unit))
     for item in frame.amounts:
+        priced = item.phrase.size if not item.phrase.numbered and not item.phrase.plural else None
+        if priced and lexicon.units.measures(priced.unit) == "money":
+            item.phrase = priced
         aside = frame.quantity(reader, thing_of(reader, item.phrase), item.phrase.span)
         aside.flags = frozenset({"aside"})
+        aside.words = frozenset({"original"} if priced else ())
         if (
             not item.phrase.number
             or item.phrase.size

@@ -161,7 +161,7 @@ def operands(reader: Reader, phrase: Phrase, like: Quantity | None) -> list[int]
     if (
         listing and listing.head in ("number", "integer") and listing.plural and not listing.of
     ) or (phrase.owner and phrase.owner.pronoun == "their" and reader.unknowns):
-        return _two_numbers(reader, listing or phrase)
+        return two_numbers(reader, listing or phrase)
     if listing is None:
         raise CannotRead("unread_phrase", phrase.span)
     if listing.plural and not listing.items and not listing.of and is_measure(reader, listing):
@@ -186,7 +186,7 @@ def operands(reader: Reader, phrase: Phrase, like: Quantity | None) -> list[int]
     return [value_of(reader, item._replace(posts=(*item.posts, *posts)), like) for item in items]
 
 
-def _two_numbers(reader: Reader, phrase: Phrase) -> list[int]:
+def two_numbers(reader: Reader, phrase: Phrase) -> list[int]:
     """ "Two numbers" are known as the larger and the smaller."""
     if phrase.number:
         if phrase.number.value != 2 or phrase.mods:

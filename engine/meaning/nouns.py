@@ -262,7 +262,16 @@ def thing_of(reader: Reader, phrase: Phrase, verb: str = "", avoid: Thing | None
     if thing is None:
         # "2 of the green ones" are green.
         ones = phrase.of.mods if phrase.of and phrase.of.head == "one" else ()
-        return with_mods(lexicon, _omitted(reader, phrase, verb, avoid), (*phrase.mods, *ones))
+        omitted = _omitted(reader, phrase, verb, avoid)
+        colours = {mod for mod in omitted.mods if lexicon.has("colour", mod)}
+        if colours and any(lexicon.has("colour", mod) for mod in phrase.mods):
+            # After "12 gold ones", "9 silver ones" are not gold.
+            omitted = with_mods(
+                lexicon,
+                Thing(omitted.head, words=(omitted.head, lexicon.plural(omitted.head))),
+                tuple(sorted(omitted.mods - colours)),
+            )
+        return with_mods(lexicon, omitted, (*phrase.mods, *ones))
     if (
         not thing.measure
         and (

@@ -13,6 +13,7 @@ from engine.meaning.ellipsis import completed
 from engine.meaning.factors import ask_common, common_measure
 from engine.meaning.frames import Frame
 from engine.meaning.instructions import read_instruction, round_target
+from engine.meaning.interest import ask_interest
 from engine.meaning.nouns import named_thing
 from engine.meaning.reader import Reader
 from engine.meaning.reshaping import reshaped
@@ -88,6 +89,9 @@ def read_story(
     if common := common_measure([sentence.tokens for sentence in sentences]):
         spans += [sentence.span for sentence in sentences]
         ask_common(reader, [sentence.tokens for sentence in sentences], common, sentences[-1].span)
+        return
+    if ask_interest(reader, [sentence.tokens for sentence in sentences], sentences[-1].span):
+        spans += [sentence.span for sentence in sentences]
         return
     last: Clause | None = None
     # A question that comes first is read last, once its people and things are known.

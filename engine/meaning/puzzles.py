@@ -95,6 +95,8 @@ def _opens_with_an_operation(reader: Reader, clause: Clause) -> bool:
 
 
 def _ask(reader: Reader, clause: Clause) -> bool:
+    if "" not in reader.unknowns:
+        raise CannotRead("unclear_reference", clause.span)
     reader.story.target = Target((reader.unknowns[""],), clause.span, "The number is {}")
     return True
 

@@ -13,7 +13,7 @@ def reshaped(reader: Reader, clause: Clause) -> list[Clause]:
     if clause.verb is None:
         return [clause]
     clause = _gap_after_comparison(reader, _winning_margin(_owned_by(clause)))
-    clause = _any_one_of_them(reader, clause)
+    clause = _measured_subject(reader, _any_one_of_them(reader, clause))
     return (
         _from_one_level_to_another(reader, clause)
         or _unit_defined(reader, clause)
@@ -47,6 +47,28 @@ def _owned_by(clause: Clause) -> Clause:
         verb=verb._replace(lemma="have", form="base"),
         parts=(clause.subject, *clause.parts[1:]),
     )
+
+
+def _measured_subject(reader: Reader, clause: Clause) -> Clause:
+    """ "A 24-ounce jar costs $4" is "24 ounces cost $4", if the story goes on to other ounces."""
+    story, subject, verb = reader.story, clause.subject, clause.verb
+    assert verb is not None
+    size = subject.size if subject and _is_sized(subject) else None
+    if (
+        subject is None
+        or size is None
+        or story.lexicon.units.measures(size.unit) not in ("weight", "volume")
+    ):
+        return clause
+    uses = sum(story.lexicon.units.named(token.word) == size.unit for token in story.tokens)
+    if (
+        uses < 2
+        or story.lexicon.plural(subject.head) in story.words
+        or verb.lemma not in ("cost", "sell_for", "have", "contain")
+    ):
+        return clause
+    counted = any(isinstance(p, Phrase) and p.unit == size.unit for p in clause.parts)
+    return clause if counted else clause._replace(subject=size)
 
 
 def _any_one_of_them(reader: Reader, clause: Clause) -> Clause:

@@ -250,6 +250,8 @@ def _settle_counted_subject(reader: Reader, frame: Frame) -> None:
     """The things counted come, go, or are sorted by what they are or do."""
     frame.flags.add("subject")
     intransitive = not frame.objects and not frame.passive
+    if frame.sense == "remove" and not frame.passive and (intransitive or frame.verb == "drop_off"):
+        frame.sense = "go"
     if frame.verb == "blow" and intransitive and "off" in frame.flags:
         frame.sense = "go"
     if frame.verb == "go" and intransitive and "already" in frame.flags and not frame.marks:

@@ -33,7 +33,8 @@ _FLAGS = {
 }  # fmt: skip
 
 
-_PERIODS = {
+PERIODS = {
+    "annual": "year",
     "daily": "day",
     "nightly": "night",
     "weekly": "week",
@@ -90,6 +91,8 @@ def read_part(
     elif isinstance(part, Prep):
         if part.obj:
             _read_preposition(reader, frame, part, part.obj, place, before)
+        elif part.prep in ("in", "on") and not reader.in_question:
+            frame.flags.add(part.prep)
         return part.obj if part.obj and not is_each(part.obj) and part.prep != "per" else None
     else:
         if is_each(part):
@@ -119,8 +122,8 @@ def _read_word(reader: Reader, frame: Frame, part: Word, place: int) -> None:
         and (frame.sense == "have" or frame.passive)
     ):
         frame.each.append((place, None))
-    elif word in _PERIODS:
-        frame.each.append((place, Phrase(part.span, _PERIODS[word], det="each")))
+    elif word in PERIODS:
+        frame.each.append((place, Phrase(part.span, PERIODS[word], det="each")))
     elif word in ("today", "yesterday", "tomorrow", "tonight"):
         frame.marks.append(Mark("time", (Entity(word, text=word),), word, part.span))
     elif word in _UNREAD_WORDS:

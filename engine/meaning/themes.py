@@ -33,6 +33,7 @@ def find_theme(reader: Reader, frame: Frame) -> Amounted | None:
     if (
         counted
         and not any(map(has_amount, frame.objects))
+        and not (frame.sense == "share" and any(map(is_rest, frame.objects)))
         and not (
             frame.objects
             and frame.sense in MOVING

@@ -43,9 +43,13 @@ def is_part(phrase: Phrase) -> bool:
         or number.value == 0
     ):
         return False
-    return phrase.of is None or (
-        not (phrase.of.det in ("a", "an") and not phrase.of.size and not phrase.of.of)
-        and not (phrase.of.det in ("a", "an") and phrase.of.of and not phrase.of.of.numbered)
+    return (
+        phrase.of is None
+        or phrase.of.head == "number"
+        or (
+            not (phrase.of.det in ("a", "an") and not phrase.of.size and not phrase.of.of)
+            and not (phrase.of.det in ("a", "an") and phrase.of.of and not phrase.of.of.numbered)
+        )
     )
 
 

@@ -358,7 +358,7 @@ def _another_verb(story: Story, wanted: Quantity, facts: list[Quantity]) -> bool
             and len({q.sources[1] for q in facts}) == 1
             and first.sources[1].sense in ("have", "be")
         )
-        or (first.verb, wanted.sense) == ("make", "make")
+        or (first.verb, wanted.sense) in (("make", "make"), ("earn", "get"))
         else "other verb",
         wanted.span,
     )

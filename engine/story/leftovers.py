@@ -89,6 +89,8 @@ def round_counts(story: Story) -> None:
                 (total.var, count.var),
                 "share",
             )
+        if count.status == "open" and count.thing.measure and count.has("full"):
+            story.exact.append(count.var)
         if (
             count.status == "open"
             and count.thing.unit == "day"
@@ -103,7 +105,7 @@ def round_counts(story: Story) -> None:
         ):
             continue
         needed = count.sense == "need" or count.has("goal")
-        if story.estimate:
+        if story.estimate or (needed and count.has("full")):
             continue
         if (
             count.has("can", "full")

@@ -95,6 +95,10 @@ def mark_hit(story: Story, slot: str, entity: Entity, fact: Quantity) -> bool:
             o.head == "pair" and entity.head in o.mods for o in fact.owners
         ):
             return True
+        if fact.thing.measure == "money" and any(
+            o.owner == entity.head and o.head in ("account", "wallet", "purse") for o in fact.owners
+        ):
+            return True
         return entity.plural and any(
             story.lexicon.nouns.is_a(owner.head, entity.head)
             and (

@@ -203,6 +203,10 @@ def _sign(story: Story, fact: Quantity, roots: list[Quantity], rest: bool) -> in
         ):
             raise CannotRead("unlinked", fact.span)
         return -1
+    kept_back = fact.verb == "save" and roots[0].verb != "save" and fact.thing.measure != "money"
+    taken = fact.verb == "take" and not giver_holds and not fact.has("more")
+    if rest and (kept_back or taken):
+        return -1
     if fact.sense in GAINS and not part:
         if (
             fact.sense == "get"
@@ -236,5 +240,12 @@ def link_to_pool(
         and not terms[0][1].has("rest", "left")
     ):
         return False
+    if (
+        quantity.has("rest")
+        and quantity.has("sorted")
+        and not quantity.owners
+        and terms[0][1].sense == "have"
+    ):
+        quantity.owners = terms[0][1].owners
     story.total("partition", quantity, terms)
     return True

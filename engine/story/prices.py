@@ -59,6 +59,16 @@ def _role(story: Story, quantity: Quantity, kind: str) -> str:
         for mark in quantity.marks
         if mark.entities[0].head in ADJUSTMENTS
     }
+    sentence = (
+        story.text[story.text.rfind(". ", 0, quantity.span[0]) + 1 :].partition(". ")[0].lower()
+    )
+    if (
+        quantity.stated
+        and quantity.sense in ("cost", "use")
+        and not quantity.has("size")
+        and "after a" in sentence
+    ):
+        return "after"
     if marks & _BEFORE or quantity.words & _BEFORE or quantity.has("start"):
         return "before"
     if marks & _AFTER or (ADJUSTMENTS[kind] < 0 and "sale" in quantity.words):

@@ -418,6 +418,7 @@ def sibling_of(story: Story, rate: Quantity, count: Quantity) -> Quantity | None
             and other is not count
             and other.per is None
             and other.status != "derived"
+            and other.sense != "tender"
         ) and (
             related(story.lexicon, other.thing, rate.thing)
             and not distinct(story.lexicon, other.thing, rate.thing)

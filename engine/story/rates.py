@@ -301,7 +301,7 @@ def product_of(story: Story, rate: Quantity, count: Quantity) -> Quantity:
     ):
         total.verb, total.sense = "use", "use"
     if thing.measure == "money" and rate.sense == "cost":
-        buying = count.sense in ("get", "need") or count.has("can")
+        buying = count.sense in ("get", "need") or count.has("can") or count.verb == "pay"
         selling = lexicon.verbs.same(count.verb, "sell") or (
             any(o.person for o in rate.owners if o.head != rate.per.head) and rate.verb == "charge"
         )

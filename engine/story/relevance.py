@@ -210,7 +210,8 @@ def _may_still_bear(story: Story, unused: Quantity, used: list[Quantity]) -> boo
         for q in used
     )
     rated = any(q.per and any(o.head == unused.thing.head for o in q.owners) for q in used)
-    if (needs and unused.sense == "have") or rated:
+    untold = any(q.has("asked") and q.verb == verb for q in used for verb, _, _ in story.unnumbered)
+    if (needs and unused.sense == "have") or rated or (untold and unused.has("left")):
         # What there is may be part of what is needed; the birds that eat may be these.
         return True
     if unused.is_state or unused.per:

@@ -113,7 +113,9 @@ class Story:
     target: Target | None = None
     outlined: bool = False  # to be linked by `story.outline`
     ratio: Ratio | None = None  # told of things that the outline is to find
-    gap_asked: bool = False  # a difference, of amounts that the outline is to find
+    gap_asked: str = (
+        ""  # "difference", "increase" or "decrease", of amounts for the outline to find
+    )
     loose: bool = False  # some word of the question had no counterpart in the story
 
     def quote(self, span: Span) -> str:

@@ -51,7 +51,7 @@ def covers(lexicon: Lexicon, general: Thing, thing: Thing) -> bool:
         )
     if not all(
         mod in words
-        or (thing.mods and lexicon.has("generic_noun", mod))
+        or (thing.mods and mod != "good" and lexicon.has("generic_noun", mod))
         or any(lexicon.nouns.is_a(w, mod) for w in thing.mods)
         for mod in general.mods
     ):

@@ -229,6 +229,7 @@ def _asking(chart: Chart, at: int, wh: Phrase, fronted: Part) -> Found[Clause]:
                 and chart.entries[at].noun
             )
             strain += isinstance(first, Phrase) and first.name and clause.verb.lemma == "be"
+            strain += 3 * bool(wh.adjective and isinstance(first, Word) and first.adjective)
             floats = not wh.head and any(adverb.word == "each" for adverb in clause.verb.adverbs)
             yield (
                 end,

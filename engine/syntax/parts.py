@@ -404,6 +404,11 @@ def _next_part(chart: Chart, at: int, state: int) -> list[tuple[int, Part, int, 
         and word not in chart.classes["adverb"]
         and word not in chart.names
         and word != "home"
+        and not (
+            chart.words[at - 1] == "each"
+            and chart.entries[at].noun
+            and word in ("side", "square", "top")
+        )
     ):
         found.append(
             (

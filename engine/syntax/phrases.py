@@ -370,6 +370,8 @@ def _mismatch(chart: Chart, one: Phrase, other: Phrase) -> int:
         and not other.det
     ):
         return 1
+    if one.head == "number" and one.det == "a" and not one.of and not other.head:
+        return 0
     if other.head in ("rest", "remainder") or (other.det == "some" and not one.det):
         return 3
     is_time = [

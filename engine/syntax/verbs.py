@@ -116,6 +116,7 @@ def verb_group(chart: Chart, at: int, forms: tuple[str, ...] = FINITE) -> Found[
             strain = (
                 (3 if form == "base" else 2) * entry.rare_verb
                 + 3 * (word in chart.classes["particle"])
+                + 3 * (entry.plural and chart.words[at + 1] in ("cost", "weigh"))
                 + 3 * (word in chart.lexicon.closed and word != "like")
                 + 2 * (chart.tokens[at].capital and at > 0)
                 + (at == 1 and entry.plural and _opens_with_a_compound(chart))
@@ -142,6 +143,7 @@ def _continued(chart: Chart, at: int, verb: Verb) -> Found[Verb]:
             chart.lexicon.verbs.sense(phrasal)
             and not chart.says(after, "in", "all")
             and not chart.says(after, "in", "total")
+            and not _opens_a_time(chart, after)
         ):
             yield after + length, verb._replace(lemma=phrasal), -length
             joined = True
@@ -185,3 +187,10 @@ def _continued(chart: Chart, at: int, verb: Verb) -> Found[Verb]:
                 chain=(link, *inner.chain), form=verb.form, tense="future" if future else verb.tense
             )
             yield end, chained, strain - 1
+
+
+def _opens_a_time(chart: Chart, at: int) -> bool:
+    """In "swim in two days", "in" is no part of the verb."""
+    nouns = (chart.entries[n].noun for n in range(at + 2, at + 4))
+    opens = chart.words[at] == "in" and chart.words[at + 1] in ("a", "an", "the", "#")
+    return opens and any(noun in chart.classes["time_noun"] for noun in nouns)

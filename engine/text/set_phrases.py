@@ -22,6 +22,7 @@ def plainly(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
             or _in_groups(tokens, at)
             or _as_many_as_can_be(tokens, at)
             or _one_fine_day(tokens, at, lexicon)
+            or _one_day_and_the_next(tokens, at)
             or _up_to_a_level(tokens, at, lexicon)
             or (1, [tokens[at]])
         )
@@ -119,6 +120,24 @@ def _one_fine_day(tokens: list[Token], at: int, lexicon: Lexicon) -> tuple[int, 
         if _word(tokens, end + 1) == "," and lexicon.has("time_noun", _word(tokens, end)):
             return end - at, [Token("this", tokens[at].span)]
     return None
+
+
+def _one_day_and_the_next(tokens: list[Token], at: int) -> tuple[int, list[Token]] | None:
+    """ "One day", before "the next day", is the first of two and no length of time."""
+    period = _word(tokens, at + 1)
+    if not (
+        tokens[at].spelled
+        and tokens[at].value == 1
+        and period in ("day", "week", "month", "year", "night")
+    ):
+        return None
+    after = [token.word for token in tokens[at + 2 : at + 14]]
+    if _word(tokens, at - 1) in ("in", "for", "after", "every", "per") or not {
+        "next",
+        "another",
+    } & {*after}:
+        return None
+    return 1, [Token("the", tokens[at].span), Token("first", tokens[at].span)]
 
 
 def _up_to_a_level(

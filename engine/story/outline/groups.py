@@ -127,7 +127,6 @@ def divide(sketch: Sketch, asked: Quantity) -> None:
     sketch.require(not (count.thing.measure and count.thing.measure == rate.thing.measure))
     sketch.require(
         rate.thing.measure != "money"
-        or len({q.row for q in totals}) == 1
         or len({q.owners for q in totals}) == len(totals)
         or totals[0].sense != "use"
     )

@@ -6,7 +6,9 @@ from engine.story.entities import any_match
 from engine.story.facets import described, facets, is_dated
 from engine.story.outline.sketch import Sketch
 from engine.story.outline.strangers import does_the_same, has_stranger
+from engine.story.outline.sums import is_count
 from engine.story.quantity import Quantity
+from engine.story.story import Var
 from engine.story.things import related
 
 
@@ -298,13 +300,19 @@ def link_difference(sketch: Sketch) -> None:
             or sketch.words & {"before", "after"}
         )
     larger, smaller = sorted(sketch.amounts, key=lambda q: -(story.vars[q.var].value or 0))
-    story.vars[story.target.vars[0]].words = first.thing.words
+    gap = wanted = story.target.vars[0]
+    if story.gap_asked != "difference":
+        sketch.require(
+            is_count(first) and is_count(second) and (first.has("start") or second.has("now"))
+        )
+        sketch.require((larger is second) == (story.gap_asked == "increase"))
+    if story.vars[wanted].unit == "percent":
+        sketch.require(story.gap_asked != "difference")
+        gap = story.new_var(Var(f"the {story.gap_asked}"))
+        story.product("scale", gap, (wanted, first.var), story.target.span, "of")
+    story.vars[gap].words = first.thing.words
     story.sum(
-        "difference",
-        larger.var,
-        ((1, smaller.var), (1, story.target.vars[0])),
-        story.target.span,
-        "difference",
+        "difference", larger.var, ((1, smaller.var), (1, gap)), story.target.span, "difference"
     )
     for vague in sketch.vague:
         story.quantities.remove(vague)

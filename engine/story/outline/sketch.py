@@ -175,6 +175,7 @@ def _set_aside(sketch: Sketch, quantity: Quantity) -> None:
         sketch.require(holds or (not (kin and not opening) and not (listed and not beside)))
     elif quantity.has("echo"):
         dealt = sketch.asked is not None and sketch.asked.per is not None and quantity.verb == "use"
+        dealt |= sketch.asked is not None and quantity.frame == sketch.asked.frame
         sketch.require(not kin or opening or beside or dealt or quantity.sense not in (*LOSSES, ""))
         if (
             quantity.sense == "put"

@@ -14,7 +14,7 @@ def has_stranger(sketch: Sketch, asked: Quantity, amounts: list[Quantity]) -> bo
     new_kinds = {
         mod
         for mod in asked.thing.mods - story.told
-        if not story.lexicon.has("broad_noun", mod) and mod not in ("new", "good")
+        if not story.lexicon.has("broad_noun", mod) and mod not in ("new", "musical", "sea")
     }
     return bool(new_kinds) or any(
         _is_stranger(sketch, mark.slot, entity, amounts)
@@ -48,7 +48,7 @@ def _is_stranger(sketch: Sketch, slot: str, entity: Entity, amounts: list[Quanti
         # A second place, named but never counted, is not the first.
         counted_in = any(entity.head in described(q) for q in amounts)
         return not (counted_in or several or entity.plural or slot != "place" or not rivals)
-    if lexicon.has("broad_noun", entity.head):
+    if lexicon.has("broad_noun", entity.head) and slot != "owner":
         # "On toys" is about all that was bought only if none of it is plainly something else.
         return (
             len({lexicon.nouns.is_a(rival.head, entity.head) for rival in rivals}) > 1
@@ -69,6 +69,13 @@ def does_the_same(sketch: Sketch, asked: Quantity, amount: Quantity) -> bool:
     deeds = (amount.verb, *(e.head for e in amount.in_slot("doing", "for")))
     if any(verbs.same(verb, deed) or verbs.covers(verb, deed) for deed in deeds):
         return True
+    payers = (
+        amount.sources[0].thing.head if amount.verb == "pay" and amount.status == "derived" else ""
+    )
+    if payers and verb in ("collect", "raise", "take_in", "receive"):
+        return all(owner.head not in (payers, "they") for owner in asked.owners)
+    if verb == "use" and amount.sense in ("do", "have", "be") and amount.status != "derived":
+        return False
     if (sense in GAINS and amount.sense in LOSSES) or (sense in LOSSES and amount.sense in GAINS):
         return False
     if (

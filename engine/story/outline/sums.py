@@ -122,7 +122,7 @@ def _link_last_part(sketch: Sketch, asked: Quantity, amounts: list[Quantity]) ->
 
 
 def is_count(quantity: Quantity) -> bool:
-    return quantity.is_state or quantity.sense in ("cost", "weigh", "measure")
+    return quantity.is_state or quantity.sense in ("cost", "weigh", "measure", "last")
 
 
 def net(sketch: Sketch, asked: Quantity, amounts: list[Quantity], ends_lower: bool) -> Terms:
