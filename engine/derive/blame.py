@@ -78,8 +78,7 @@ def _is_likelier_misread(story: Story, error: CannotRead) -> bool:
         return (
             len({q.thing.head for q in told if q.status == "given"}) > 1
             and not any(q.per or q.has("sorted") for q in told)
-            or any(e.cue == "age" for e in story.equations)
-        )
+        ) or any(e.cue == "age" for e in story.equations)
     if error.code == "vague_amount" and any(
         q.status == "defined" and not q.has("echo") for q in told
     ):

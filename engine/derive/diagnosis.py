@@ -147,7 +147,7 @@ def _untold_thing(story: Story, told: list[Quantity]) -> Fault | None:
 def _unknown_standard(story: Story, told: list[Quantity]) -> Fault | None:
     """Someone's amount is only compared with, and is neither told nor asked."""
     if any(
-        q.has("total") or len(q.owners) > 1 or q.owners and q.owners[0].plural
+        q.has("total") or len(q.owners) > 1 or (q.owners and q.owners[0].plural)
         for q in (*told, *_asked(story))
     ):
         return None
@@ -162,7 +162,7 @@ def _unknown_standard(story: Story, told: list[Quantity]) -> Fault | None:
             elsewhere = [
                 q
                 for q in story.quantities
-                if q is not side and (person in described(q) or q.has("asked") and not q.owners)
+                if q is not side and (person in described(q) or (q.has("asked") and not q.owners))
             ]
             others = [q for q in story.quantities if q.status == "defined" and q.owners]
             if (
@@ -266,8 +266,10 @@ def _lone_number(story: Story, told: list[Quantity]) -> Fault | None:
         )
         or len(set(measures)) < len(measures)
         or any(lexicon.has(kind, noun) for noun in nouns for kind in ("weekday", "month"))
-        or any(lexicon.fact(f"{a}:{b}") for a in (*nouns, "cent") for b in nouns)
-        and not any(q.per for q in told)
+        or (
+            any(lexicon.fact(f"{a}:{b}") for a in (*nouns, "cent") for b in nouns)
+            and not any(q.per for q in told)
+        )
         or any(len(items) > 1 for items in story.lists)
         or sum(q.has("single") for q in story.quantities) > 1
     )

@@ -109,7 +109,7 @@ class Nouns:
         return not self._ancestors(noun).isdisjoint(self._senses(kind))
 
     def may_be_a(self, noun: str, kind: str) -> bool:
-        """Whether any sense of the noun is of that kind. Nothing is ruled out for an unknown one."""
+        """Whether any sense of the noun is of that kind. An unknown noun may be anything."""
         return (
             noun not in self._rows
             or self.is_a(noun, kind)

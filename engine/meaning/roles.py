@@ -162,17 +162,8 @@ def settle_roles(reader: Reader, frame: Frame, theme: Amounted | None) -> None:
         and frame.subject.pronoun != "there"
     ):
         frame.sense = "do"
-    ways = {mark.text.partition(" ")[0] for mark in frame.marks if mark.slot == "place"}
-    if (
-        frame.sense in ("", "do")
-        and lexicon.has("conveying_verb", frame.verb)
-        and theme
-        and theme.prep == ""
-        and not theme.phrase.unit
-    ):
-        # Whatever is led "into" a place or chased "out of" it has moved.
-        if ways & {"into", "onto"} or any(mark.slot == "from" for mark in frame.marks):
-            frame.sense = "put"
+    if theme and theme.prep == "" and not theme.phrase.unit and _conveys(reader, frame):
+        frame.sense = "put"
     if [obj.pronoun for obj in frame.objects] in (["none"], ["nothing"]) and not frame.amounts:
         frame.objects, frame.sense = [], "do"
     for obj in frame.objects:
@@ -225,6 +216,16 @@ def settle_roles(reader: Reader, frame: Frame, theme: Amounted | None) -> None:
         and lexicon.units.measures(theme.phrase.unit) == "time"
     ):
         frame.sense = "do"
+
+
+def _conveys(reader: Reader, frame: Frame) -> bool:
+    """Whatever is led "into" a place or chased "out of" it has moved."""
+    moves = any(m.slot == "from" or m.text.startswith(("into", "onto")) for m in frame.marks)
+    return (
+        moves
+        and frame.sense in ("", "do")
+        and reader.story.lexicon.has("conveying_verb", frame.verb)
+    )
 
 
 def _takes_as_need(reader: Reader, frame: Frame, theme: Amounted) -> bool:

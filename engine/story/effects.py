@@ -182,7 +182,7 @@ def effect(
     if event.in_slot("for") and sense in ("get", "make") and not actor:
         goal = goal or any_match(event.in_slot("for"), account)
     owned = any(holder.person for holder in account)
-    if actor and owned and stock and _may_use_up_stock(story, event, stock[0], asked):
+    if actor and owned and stock and may_use_up_stock(story, event, stock[0], asked):
         raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
     if sense in ("give", "use", "share"):
         receives = sense != "use" or event.verb == "pay"
@@ -254,7 +254,7 @@ def effect(
     return _unnamed(story, event, account, stock)
 
 
-def _may_use_up_stock(story: Story, event: Quantity, held: Quantity, asked: Quantity) -> bool:
+def may_use_up_stock(story: Story, event: Quantity, held: Quantity, asked: Quantity) -> bool:
     """Verbs of gain that can as well spend what is held: she cooks 4 of her 13 beans."""
     if (
         event.has("more", "some of")

@@ -131,7 +131,8 @@ def _name_variety(story: Story) -> None:
         if (
             asked
             and kind.among
-            and (asked.thing.head, asked.thing.mods) == (kind.among.head, {kind.thing.head})
+            and (asked.thing.head, asked.thing.mods)
+            == (kind.among.head, frozenset({kind.thing.head}))
         ):
             asked.thing = kind.thing
 

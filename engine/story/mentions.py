@@ -67,17 +67,7 @@ def match(story: Story, wanted: Quantity) -> None:
         and shortfalls.link_shortfall(story, wanted)
     ):
         done = True
-    elif wanted.has("asked") and wanted.has("goal") and wanted.has("left") and wanted.is_state:
-        raise CannotRead("unlinked", wanted.span)
-    elif (
-        wanted.has("asked")
-        and wanted.has("more")
-        and (
-            wanted.has("goal", "left", "can")
-            or (wanted.is_state and "extra" not in wanted.words)
-            or wanted.sense == "need"
-        )
-    ):
+    elif wanted.has("asked") and _is_only_a_shortfall(wanted):
         raise CannotRead("unlinked", wanted.span)
     elif (wanted.is_state and not wanted.thing.attribute) or (
         wanted.thing.attribute and _changes(story, wanted)
@@ -89,6 +79,16 @@ def match(story: Story, wanted: Quantity) -> None:
         "matched"
         if done or (wanted.order >= 0 and not wanted.has("placed") and single_out(story, wanted))
         else "open"
+    )
+
+
+def _is_only_a_shortfall(asked: Quantity) -> bool:
+    """ "How many more…?" and "how many has she still to…?" are no amount that the story tells."""
+    if asked.is_state and asked.has("goal") and asked.has("left"):
+        return True
+    further = asked.is_state and "extra" not in asked.words
+    return asked.has("more") and (
+        further or asked.has("goal", "left", "can") or asked.sense == "need"
     )
 
 

@@ -1,5 +1,11 @@
 """Says why a number that the chain does not use cannot bear on the question, where it can."""
 
+from engine.story.bearing import (
+    is_only_how_long,
+    is_priced_in_all,
+    may_still_bear,
+    prices_something_else,
+)
 from engine.story.entities import listed
 from engine.story.marks import participants
 from engine.story.quantity import END, GAINS, LOSSES, Quantity
@@ -17,17 +23,17 @@ def why_unneeded(story: Story, unused: Quantity, used: list[Quantity]) -> str:
         and not unused.has("rated")
     ):
         return story.apart[unused]
-    if _is_priced_in_all(story, unused, used):
+    if is_priced_in_all(story, unused, used):
         return "it only counts what was bought, and the price is for them all"
     if _counts_the_rest(story, unused, used):
         return "it only counts the ones that are told of one by one"
-    if _may_still_bear(story, unused, used):
+    if may_still_bear(story, unused, used):
         return ""
     if reason := why_plainly_spare(story, unused, used):
         return reason
-    if _prices_something_else(story, unused, used):
+    if prices_something_else(story, unused, used):
         return f"it is the price of {listed(unused.owners)}, which the question does not involve"
-    if _is_only_how_long(story, unused, used):
+    if is_only_how_long(story, unused, used):
         return "it only says when"
     rest = any(
         q.has("rest") and q.stated and not distinct(lexicon, q.thing, thing)
@@ -198,98 +204,6 @@ def why_unneeded(story: Story, unused: Quantity, used: list[Quantity]) -> str:
         topic = unused.thing.attribute or unused.thing.words[1]
         return f"it is about {topic}, which the question does not involve"
     return ""
-
-
-def _may_still_bear(story: Story, unused: Quantity, used: list[Quantity]) -> bool:
-    """An event that points back at what the chain uses, in words that were not followed."""
-    lexicon = story.lexicon
-    needs = any(
-        q.has("asked")
-        and (q.sense == "need" or q.has("goal"))
-        and related(lexicon, q.thing, unused.thing)
-        for q in used
-    )
-    rated = any(q.per and any(o.head == unused.thing.head for o in q.owners) for q in used)
-    untold = any(q.has("asked") and q.verb == verb for q in used for verb, _, _ in story.unnumbered)
-    if (needs and unused.sense == "have") or rated or (untold and unused.has("left")):
-        # What there is may be part of what is needed; the birds that eat may be these.
-        return True
-    if unused.is_state or unused.per:
-        return False
-    if unused.has("more") and any(
-        lexicon.verbs.same(q.verb, unused.verb)
-        and q.owners == unused.owners
-        and q.stated
-        and (q.thing.measure or unused.thing.measure)
-        for q in used
-    ):
-        return True
-    counts = any(q.has("asked") and q.is_state and not q.in_slot("doing") for q in used)
-    if not counts or not any(related(lexicon, q.thing, unused.thing) for q in used):
-        return False
-    if not story.apart.get(unused, "").startswith("it does not change"):
-        return False
-    points_back = any(
-        e.head in ("it", "they", "one") or "other" in e.mods
-        for e in unused.in_slot("to", "from", "place")
-    )
-    unowned = unused.has("some of") and not any(
-        q.owners == unused.owners for q in story.facts() if q.order < unused.order
-    )
-    return points_back or (unowned and unused.sense != "do")
-
-
-def _prices_something_else(story: Story, price: Quantity, used: list[Quantity]) -> bool:
-    """One entry of a price list, whose item is never named again while the others' are."""
-
-    def namings(quantity: Quantity) -> int:
-        nouns = [
-            story.lexicon.entry(t.word).noun or t.word for t in story.tokens if t.word.isalpha()
-        ]
-        return nouns.count(quantity.owners[0].head) if quantity.owners else 0
-
-    prices = [q for q in used if q.sense == "cost" and q.status == "given"]
-    return (
-        price.sense == "cost"
-        and not price.has("past", "rated")
-        and namings(price) == 1
-        and bool(prices)
-        and all(namings(q) > 1 and q.order < END - 1 for q in prices)
-        and not story.words & {"all", "everything", "each", "both"} - story.told
-        and all(
-            e.head in story.told for q in used if q.has("asked") for e in q.owners if e.head != "it"
-        )
-    )
-
-
-def _is_priced_in_all(story: Story, goods: Quantity, used: list[Quantity]) -> bool:
-    prices = [q for q in used if q.frame == goods.frame and q.has("price") and q.has("total")]
-    return (
-        bool(prices)
-        and not goods.has("aside")
-        and all(q.thing.measure == "money" and not q.per for q in used)
-    )
-
-
-def _is_only_how_long(story: Story, period: Quantity, used: list[Quantity]) -> bool:
-    """A length of time bears on nothing in a story that only adds and takes away."""
-    counted = [q for q in used if q.status == "given"]
-    return (
-        period.thing.measure == "time"
-        and not period.thing.attribute
-        and len(counted) > 1
-        and not story.words & {"weekdays", "weekends", "mornings", "evenings", "nights"}
-        and not any(story.lexicon.has("weekday", word[:-1]) for word in story.words)
-        and sum(q.thing.measure == "time" for q in story.quantities) == 1
-        and not (story.outlined and period.order > END - 1)
-        and (period.order < END - 1 or not any(q.in_slot("time") for q in counted))
-        and not any(q.per for q in story.quantities)
-        and not any(
-            q.thing.measure in ("time", "length", "money") or q.has("average") for q in used
-        )
-        and all(q.frame != period.frame or not period.has("for them") for q in counted)
-        and not story.words & {"each", "every", "per", "daily", "same", "rate", "again", "times"}
-    )
 
 
 def _is_only_when(story: Story, period: Quantity, used: list[Quantity]) -> bool:

@@ -214,14 +214,14 @@ def _asking(chart: Chart, at: int, wh: Phrase, fronted: Part) -> Found[Clause]:
             has_object = any(isinstance(part, Phrase) for part in clause.parts)
             assert clause.verb is not None
             first = clause.parts[0] if clause.parts else None
-            named = isinstance(first, Phrase) and (
+            has_subject = isinstance(first, Phrase) and (
                 first.name
                 or (first.det in ("the", "a", "an") and bool(wh.unit))
                 or first.pronoun in ("he", "she")
             )
             inverts = has_object and (
                 clause.verb.lemma == "do"
-                or ((measure or named) and clause.verb.lemma in ("be", "have"))
+                or ((measure or has_subject) and clause.verb.lemma in ("be", "have"))
             )
             strain += 3 * bool(
                 not (wh.head or wh.unit or wh.of)
@@ -234,7 +234,7 @@ def _asking(chart: Chart, at: int, wh: Phrase, fronted: Part) -> Found[Clause]:
             yield (
                 end,
                 clause._replace(subject=wh),
-                strain + (4 if named and inverts else 2 * bool(inverts)) + 3 * floats,
+                strain + (4 if has_subject and inverts else 2 * bool(inverts)) + 3 * floats,
             )
     for end, clause, strain in inverted(chart, at):
         assert clause.verb is not None and clause.subject is not None

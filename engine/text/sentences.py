@@ -144,10 +144,8 @@ def _stands_for_noun(last: Token, following: Token, lexicon: Lexicon) -> bool:
         and last.word not in ("only", "just")
     ):
         return True
-    if (
-        (last.word == "," and following.word == "of")
-        or last.word in ("top", "bottom")
-        and following.kind == "mark"
+    if (last.word == "," and following.word == "of") or (
+        last.word in ("top", "bottom") and following.kind == "mark"
     ):
         return True
     if last.word == "each" and not lexicon.units.named(following.word):

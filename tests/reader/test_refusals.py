@@ -31,11 +31,14 @@ def test_an_uncertain_event() -> None:
 @pytest.mark.parametrize(
     ("text", "expected"),
     [
-        ("Ada has 17 shells. She finds 8 more. How many shells does Kofi have now?", "unlinked"),
+        (
+            "Ada has 17 shells. She finds 8 more. How many shells does Kofi have now?",
+            "missing_quantity",
+        ),
         ("Ada has 17 shells. She finds 8 more. How many corks does she have now?", "unlinked"),
         (
             "Ada has 17 shells. Kofi has 8 shells. How many more shells does Ada have than Mia?",
-            "unlinked",
+            "missing_quantity",
         ),
     ],
 )

@@ -1,6 +1,6 @@
 """Whether an event adds to the story's one stock or takes from it."""
 
-from engine.story.effects import TAKING, holders
+from engine.story.effects import TAKING, holders, may_use_up_stock
 from engine.story.entities import Entity, any_match
 from engine.story.outline.sketch import Sketch
 from engine.story.quantity import Quantity
@@ -27,6 +27,12 @@ def direction(sketch: Sketch, event: Quantity, stock: list[Quantity], ends_lower
     ) and event.sense in ("rise", "fall"):
         return 0
     if event.has("negated") or (event.has("planned", "goal", "can") and not event.has("asked")):
+        return 0
+    if (
+        sketch.asked
+        and may_use_up_stock(sketch.story, event, stock[0], sketch.asked)
+        and _is_ours(event.owners, account)
+    ):
         return 0
     into = _is_ours(event.in_slot("to", "place"), account)
     out_of = _is_ours(event.in_slot("from"), account)

@@ -4,8 +4,8 @@ from engine.story import rates
 from engine.story.facets import picks_among
 from engine.story.generics import is_indefinite
 from engine.story.outline.sketch import Sketch
+from engine.story.outline.stocks import net
 from engine.story.outline.strangers import has_stranger
-from engine.story.outline.sums import net
 from engine.story.quantity import END, LOSSES, Quantity
 from engine.story.rate_counts import is_compatible, same_group
 from engine.story.things import Thing, distinct, related

@@ -2,7 +2,14 @@
 
 from engine.story import leftovers
 from engine.story.facets import described, picks_between
-from engine.story.outline import figures, groups, outright, shares, sides
+from engine.story.outline import groups
+from engine.story.outline.figures import figure_in, link_figure
+from engine.story.outline.gaps import link_difference
+from engine.story.outline.outright import link_outright
+from engine.story.outline.pairs import link_sum_and_gap
+from engine.story.outline.portions import take_fraction
+from engine.story.outline.shares import link_ratio
+from engine.story.outline.sides import link_comparison
 from engine.story.outline.sketch import Sketch, sketch_of
 from engine.story.outline.strangers import has_stranger
 from engine.story.outline.sums import link_sum
@@ -12,31 +19,12 @@ from engine.story.story import Story
 
 def link_outline(story: Story) -> None:
     sketch = sketch_of(story)
-    asked = sketch.asked
-    if asked and outright.link_outright(sketch, asked):
+    if sketch.asked and link_outright(sketch, sketch.asked):
         return
     groups.find_untold_rate(sketch)
     for rate in list(sketch.rates):
-        groups.multiply(sketch, asked, rate)
-    figure = figures.figure_in(sketch)
-    if story.ratio:
-        shares.link_ratio(sketch, story.ratio)
-    elif asked and figure and asked.thing.measure in ("length", "area"):
-        figures.link_figure(sketch, asked, figure)
-    elif story.gap_asked:
-        sides.link_difference(sketch)
-    elif asked and any(q.has("fraction") for q in sketch.sides):
-        _link_fraction(sketch, asked)
-    elif sketch.sides or asked is None:
-        sides.link_comparison(sketch)
-    elif asked.per or sketch.rates:
-        groups.divide(sketch, asked)
-        leftovers.round_counts(story)
-    else:
-        amounts = sketch.of_kind(asked.thing, sketch.amounts)
-        sketch.require(len(amounts) > 1 or any(_is_worked_out(asked, q) for q in amounts))
-        sketch.require(all(sketch.of_kind(one, amounts) for one in asked.thing.either))
-        link_sum(sketch, asked, amounts)
+        groups.multiply(sketch, sketch.asked, rate)
+    _link_question(sketch)
     assert story.target is not None
     story.assume(
         "convention.same-things",
@@ -52,7 +40,7 @@ def _is_worked_out(asked: Quantity, amount: Quantity) -> bool:
 
 def _link_fraction(sketch: Sketch, asked: Quantity) -> None:
     sketch.require(not sketch.rates and not sketch.vague and not asked.per)
-    part = sides.take_fraction(sketch)
+    part = take_fraction(sketch)
     whole = sketch.amounts[0]
     sketch.require(
         sketch.is_kind(asked.thing, whole.thing) or sketch.is_kind(asked.thing, part.thing)
@@ -70,3 +58,29 @@ def _link_fraction(sketch: Sketch, asked: Quantity) -> None:
     )
     sketch.require(not part.has("negated") and (not asked.is_state or asked.has("subject")))
     sketch.story.total("partition", asked, [(1, part)])
+
+
+def _link_question(sketch: Sketch) -> None:
+    story, asked = sketch.story, sketch.asked
+    figure = figure_in(sketch)
+    if story.ratio:
+        link_ratio(sketch, story.ratio)
+    elif story.gap_asked:
+        link_difference(sketch)
+    elif asked and figure and asked.thing.measure in ("length", "area"):
+        link_figure(sketch, asked, figure)
+    elif asked and any(q.has("fraction") for q in sketch.sides):
+        _link_fraction(sketch, asked)
+    elif sketch.sides or asked is None:
+        sketch.require(len(sketch.sides) == 2 and not sketch.rates and not sketch.vague)
+        sketch.require(not any(q.per or q.has("rest", "negated", "base") for q in sketch.sides))
+        if not (asked and link_sum_and_gap(sketch, asked)):
+            link_comparison(sketch)
+    elif asked.per or sketch.rates:
+        groups.divide(sketch, asked)
+        leftovers.round_counts(story)
+    else:
+        amounts = sketch.of_kind(asked.thing, sketch.amounts)
+        sketch.require(len(amounts) > 1 or any(_is_worked_out(asked, q) for q in amounts))
+        sketch.require(all(sketch.of_kind(one, amounts) for one in asked.thing.either))
+        link_sum(sketch, asked, amounts)

@@ -2,8 +2,8 @@
 
 from engine.story.facets import described, is_dated, picks_between
 from engine.story.outline.sketch import Sketch
+from engine.story.outline.stocks import is_count, is_same_holder
 from engine.story.outline.strangers import has_stranger
-from engine.story.outline.sums import is_count, is_same_holder
 from engine.story.quantity import Quantity
 from engine.story.rate_counts import same_group
 from engine.story.things import distinct

@@ -1,0 +1,89 @@
+"""A short problem that leaves something out is told what."""
+
+import pytest
+
+from tests.reader.support import outcome
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "Bill picked 35 berries. Cathy picked 10 more than Dora. How many berries did Cathy"
+            " pick?",
+            "missing_quantity",
+        ),
+        (
+            "A train has 6 carriages. The first carriage has 40 seats. How many seats does the "
+            "train have?",
+            "missing_quantity",
+        ),
+        (
+            "A pet shop has 14 rabbits and 9 hamsters. How many more rabbits than kittens does "
+            "it have?",
+            "missing_quantity",
+        ),
+        (
+            "Leo has 17 comics and Maya has 12. How many comics do Leo and Priya have together?",
+            "missing_quantity",
+        ),
+        (
+            "Dee bought 6 stamps at the post office. How many cents did she spend?",
+            "missing_quantity",
+        ),
+        (
+            "Freya saved $11 last week and $16 this week. How many dollars will she save next "
+            "week?",
+            "missing_quantity",
+        ),
+        (
+            "There were 16 pies on the counter. Someone may have taken 3. How many pies are on "
+            "the counter now?",
+            "missing_quantity",
+        ),
+    ],
+)
+def test_something_is_not_told(text: str, expected: str) -> None:
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "A red bus has 28 passengers and a blue bus has 35. Then 9 passengers get off one "
+            "of the buses. How many passengers are on the blue bus now?",
+            "unused_number",
+        ),
+        (
+            "Hana has 12 white socks and 8 black socks. She loses 2 socks. How many black socks"
+            " does she have now?",
+            "ambiguous",
+        ),
+        (
+            "A box and a basket each contain 15 lemons. Ali puts 4 more lemons in it. How many "
+            "lemons are in the basket now?",
+            "unclear_reference",
+        ),
+    ],
+)
+def test_one_of_several_is_not_named(text: str, expected: str) -> None:
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "A tank held 30 litres of water. Jo added 5 buckets of water. How many litres are "
+            "in the tank now?",
+            "unit_clash",
+        ),
+        (
+            "Earl swam 100 metres and then another 6 lengths. How many metres did he swim in all?",
+            "unit_clash",
+        ),
+    ],
+)
+def test_a_container_has_no_size(text: str, expected: str) -> None:
+    assert outcome(text) == expected
