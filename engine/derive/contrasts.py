@@ -58,7 +58,10 @@ def _totals(story: Story) -> Iterator[tuple[Quantity, list[Quantity]]]:
 
 def _adds_what_is_set_apart(story: Story, whole: Quantity, parts: list[Quantity]) -> bool:
     """The question names what marks one part out, and nothing that marks out another."""
-    words = described(whole)
+    # "At the music store" does not single out the music stand.
+    heads = frozenset[str]().union(*map(described, parts))
+    scenery = (e.mods for e in whole.in_slot("place") if e.head not in heads)
+    words = described(whole).difference(*scenery)
     if whole.has("asked"):
         words |= {word for word in _asking(story) if _class_of(story, word)}
     return any(

@@ -290,6 +290,7 @@ def _unspent(chain: _Chain, token: Token, following: str) -> bool:
         )
     if (
         word in lexicon.comparatives
+        and not any(e.cue == word for e in story.equations if following == "than")
         and word not in ("more", "lower", "further", "cooler")
         and not lexicon.entry(following).plural
         and story.tokens[story.tokens.index(token) - 1].word
@@ -307,7 +308,9 @@ def _unspent(chain: _Chain, token: Token, following: str) -> bool:
         return not chain.covers(token, [q.span for q in (*used, *story.retired)]) and not (
             word == "certain" and any(var.signed for var in story.vars)
         )
-    if word in ("rest", "remainder", "remaining"):
+    if word in ("rest", "remainder", "remaining") and story.tokens[
+        story.tokens.index(token) - 1
+    ].word not in ("a", "to"):
         sentence = story.text[token.span[0] :].partition(".")[0].split()
         if sentence[1:2] in (["are"], ["were"]) and "and" in sentence[2:4]:
             return True

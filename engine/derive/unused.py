@@ -109,4 +109,24 @@ def _may_stay_unknown(story: Story, quantity: Quantity, involved: list[Quantity]
         if q.stated and not q.has("asked") and related(story.lexicon, q.thing, quantity.thing)
     ]
     covered = any((q.is_state and q.order > quantity.order) or q.has("total") for q in kin)
-    return covered or bool(why_unneeded(story, quantity, involved))
+    return (
+        covered
+        or _is_only_scenery(story, quantity, involved)
+        or bool(why_unneeded(story, quantity, involved))
+    )
+
+
+def _is_only_scenery(story: Story, quantity: Quantity, involved: list[Quantity]) -> bool:
+    """Things that are packed in what is counted, or bought with money that is counted again."""
+    if quantity.status != "vague":
+        return False
+    if story.lexicon.verbs.same(quantity.verb, "buy"):
+        recounted = any(
+            q.has("asked") and q.has("placed") and q.thing.measure == "money" for q in involved
+        )
+        return recounted and sum(q.status == "vague" for q in story.quantities) == 1
+    first = min((story.vars[q.var].span or q.span for q in involved), default=(0, 0))
+    opens = "." in story.text[quantity.span[1] : first[0]]
+    return opens and any(
+        quantity.thing.head in q.thing.mods and q.status == "given" for q in involved
+    )

@@ -105,7 +105,12 @@ def _rate_of_a_lone_time(story: Story, asked: Quantity) -> bool:
 def _uses_a_denied_amount(story: Story) -> bool:
     """“4 pupils did not come” counts pupils; “she did not lose 4” counts nothing."""
     denied = (q for q in (*story.involved, *story.retired) if q.has("negated") and q.stated)
-    return any(not q.has("asked") and (q.has("aside") or not q.has("subject")) for q in denied)
+    of_deeds = any(q.has("asked") and not q.is_state for q in story.involved)
+    return any(
+        not q.has("asked")
+        and (q.has("aside") or not (q.has("subject") or (of_deeds and q.has("some of"))))
+        for q in denied
+    )
 
 
 def _is_doubtful(story: Story, quantity: Quantity) -> bool:

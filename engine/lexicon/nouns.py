@@ -24,6 +24,7 @@ _NOT_IRREGULAR = (
     "fishes",
     "camerae",
     "trivia",
+    "cola",
     "media",
 )
 

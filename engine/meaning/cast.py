@@ -36,7 +36,7 @@ class Cast:
             group = tuple(
                 e
                 for item in phrase.items
-                for e in self.entities(item._replace(owner=item.owner or phrase.owner), subject)
+                for e in self.entities(item._replace(owner=_owner_in_list(item, phrase)), subject)
             )
             self.story.list_spans.setdefault(group, phrase.span)
             return group
@@ -344,7 +344,10 @@ class Cast:
             for t in self.story.tokens
             if t.span[0] > phrase.span[0]
             and (
-                t.word in self.story.lexicon.names
+                (
+                    t.word in self.story.lexicon.names
+                    and (t.capital or t.word not in self.story.lexicon.closed)
+                )
                 or (t.capital and not self.story.lexicon.knows(t.word))
             )
         ]
@@ -385,3 +388,9 @@ class Cast:
                 text = f"{entity.text} is taken to be “{other}”, as is usual for that name."
                 self.story.assume(NAME_GENDER, text, phrase.span)
         return kept
+
+
+def _owner_in_list(item: Phrase, listing: Phrase) -> Phrase | None:
+    """In "his aunt and uncle", both are his."""
+    bare = not (item.det or item.name or item.pronoun or item.number)
+    return item.owner or listing.owner or (listing.items[0].owner if bare else None)

@@ -43,6 +43,10 @@ def completed(clauses: tuple[Clause, ...], before: Clause | None) -> list[tuple[
                     ):
                         raise CannotRead("unread_sentence", clause.span)
                     subject = subject._replace(number=None, det="the", posts=())
+                elif subject:
+                    subject = subject._replace(
+                        posts=tuple(p for p in subject.posts if not has_amount(p))
+                    )
                 verb = clause.verb
                 if main.verb and verb.form == "base" and (main.verb.chain or main.verb.modal):
                     verb = verb._replace(
@@ -54,6 +58,10 @@ def completed(clauses: tuple[Clause, ...], before: Clause | None) -> list[tuple[
             scene = tuple(
                 p for p in done[-1][0].openers if isinstance(p, Prep) and not has_amount(p)
             )
+            if start != at:
+                scene += tuple(
+                    p for p in done[-1][0].openers if isinstance(p, Word) and p.word == "now"
+                )
             clause = clause._replace(openers=scene)
         done.append((clause, start))
     return done

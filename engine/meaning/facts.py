@@ -1,5 +1,7 @@
 """Turns a frame's amounts into described quantities."""
 
+from itertools import pairwise
+
 from engine.meaning import groups
 from engine.meaning.cast import THEY
 from engine.meaning.comparisons import compare, is_comparison
@@ -17,6 +19,7 @@ from engine.meaning.values import (
     is_rest,
     single,
     state_value,
+    take_all_but,
     take_part,
     whole_of,
 )
@@ -76,6 +79,7 @@ def read_facts(reader: Reader, frame: Frame) -> None:
         and reader.told()
     ):
         reader.story.flaw = CannotRead("vague_amount", frame.span)
+    _check_price_for_several(reader, frame)
     groups.bind_each(reader, frame, theme)
     if (
         frame.than
@@ -152,6 +156,9 @@ def _valued(reader: Reader, frame: Frame, item: Amounted, quantity: Quantity) ->
         else:
             take_part(reader, quantity, phrase)
         return quantity
+    elif phrase.det == "all but":
+        take_all_but(reader, quantity, phrase)
+        return quantity
     elif phrase.number or phrase.dozen:
         state_value(reader, quantity, phrase)
     elif phrase.pronoun in ("none", "nothing"):
@@ -212,3 +219,12 @@ def _valued(reader: Reader, frame: Frame, item: Amounted, quantity: Quantity) ->
         ]
         quantity.whole = kin[-1] if len(kin) == 1 else None
     return quantity
+
+
+def _check_price_for_several(reader: Reader, frame: Frame) -> None:
+    """In "at $5 for 2", the 2 is no second price."""
+    for price, count in pairwise(frame.amounts):
+        bare = not (count.phrase.head or count.phrase.unit or count.phrase.of)
+        money = reader.story.lexicon.units.measures(price.phrase.unit) == "money"
+        if money and price.prep and count.prep == "for" and bare:
+            raise CannotRead("unread_phrase", count.phrase.span)

@@ -114,6 +114,8 @@ def _mood(verb: Verb) -> set[str]:
         flags.add("already")
     if verb.modal in ("may", "might") and verb.perfect:
         flags.add("perhaps")
+    elif "forget" in verb.chain and verb.tense == "past" and not verb.negated:
+        flags.add("negated")
     elif verb.modal in ("may", "might") or "forget" in verb.chain:
         flags.add("uncertain")
     if verb.modal in ("can", "could") or ("able" in verb.chain and verb.tense != "past"):

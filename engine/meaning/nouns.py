@@ -159,7 +159,12 @@ def named_thing(reader: Reader, phrase: Phrase) -> Thing | None:
         thing = with_mods(
             lexicon,
             Thing(head, words=(head, plural)),
-            tuple(m for m in phrase.mods if not (phrase.number and m in ("last", "next")))
+            tuple(
+                m
+                for m in phrase.mods
+                if not (phrase.number and m in ("last", "next"))
+                and (m != "new" or _tells_new_from_old(reader))
+            )
             if head
             else (),
         )
@@ -314,7 +319,8 @@ def _as_stuff(reader: Reader, thing: Thing) -> Thing:
     told = [q.thing for q in reader.told()]
     stuff = thing._replace(measure="any")
     for other in told:
-        if other.head and other.unit != "percent" and covers(lexicon, stuff, other):
+        packed = not other.measure and thing.head in other.mods
+        if other.head and other.unit != "percent" and not packed and covers(lexicon, stuff, other):
             return thing._replace(measure=other.measure)
     for other in told:
         if thing.head in other.mods:
@@ -432,3 +438,10 @@ def _kinds(lexicon: Lexicon, quantities: list[Quantity]) -> list[Thing]:
         else:
             kinds.append(thing)
     return kinds
+
+
+def _tells_new_from_old(reader: Reader) -> bool:
+    """ "New" only says that things are added, unless some are old or the new ones are asked for."""
+    story = reader.story
+    asked = story.text[story.text.lower().rfind("how m") :].lower().split()
+    return bool(story.words & {"old", "used", "second-hand", "older"}) or "new" in asked

@@ -14,6 +14,7 @@ def reshaped(reader: Reader, clause: Clause) -> list[Clause]:
         return [clause]
     clause = _gap_after_comparison(reader, _winning_margin(_owned_by(clause)))
     clause = measured_subject(reader, _any_one_of_them(reader, clause))
+    clause = _needed_for_a_purpose(reader, _members_of_a_group(reader, clause))
     return (
         _from_one_level_to_another(reader, clause)
         or _unit_defined(reader, clause)
@@ -188,3 +189,37 @@ def _unit_defined(reader: Reader, clause: Clause) -> list[Clause]:
             parts=(value, each),
         )
     ]
+
+
+def _members_of_a_group(reader: Reader, clause: Clause) -> Clause:
+    """ "A group of 9 walkers set off" is "9 walkers set off"."""
+    lexicon, subject = reader.story.lexicon, clause.subject
+    if not (subject and subject.det == "a" and subject.of and subject.of.numbered):
+        return clause
+    if (
+        not lexicon.has("collective", subject.head)
+        or lexicon.plural(subject.head) in reader.story.words
+    ):
+        return clause
+    if any(map(has_amount, clause.parts)) or not (subject.of.plural or subject.of.items):
+        return clause
+    return clause._replace(subject=subject.of._replace(posts=subject.posts))
+
+
+def _needed_for_a_purpose(reader: Reader, clause: Clause) -> Clause:
+    """In "How much money does she need to buy the kite?", the money is needed, not bought."""
+    verb, (asked, purpose) = clause.verb, (*clause.parts, None, None)[:2]
+    assert verb is not None
+    if verb.chain != ("need",) or not (isinstance(asked, Phrase) and isinstance(purpose, Phrase)):
+        return clause
+    person = (
+        purpose.name
+        or purpose.pronoun
+        or purpose.det == "each"
+        or reader.story.lexicon.nouns.class_of(purpose.head) == "person"
+    )
+    if not asked.wh or person or purpose.unit or has_amount(purpose):
+        return clause
+    span = (verb.span[1] - len(verb.lemma) - len("to "), clause.span[1])
+    aim = Clause(span, None, Verb(verb.span, verb.lemma, "base"), clause.parts[1:], "to")
+    return clause._replace(verb=verb._replace(lemma="need", chain=()), parts=(asked, aim))

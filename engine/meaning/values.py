@@ -259,3 +259,22 @@ def part_thing(reader: Reader, phrase: Phrase, verb: str) -> Thing:
     while bare.of and is_part(bare):
         bare = bare.of
     return thing_of(reader, bare, verb)
+
+
+def take_all_but(reader: Reader, quantity: Quantity, phrase: Phrase) -> None:
+    """Define an added quantity as its whole, less the few that `phrase` excepts."""
+    story = reader.story
+    if phrase.number is None or phrase.dozen or phrase.plus or phrase.number.fraction:
+        raise CannotRead("unread_phrase", phrase.span)
+    quantity.status, quantity.flags = "defined", quantity.flags | {"fraction", "some of"}
+    quantity.whole = whole_of(reader, quantity, phrase.of)
+    excepted = story.number(
+        phrase.number.value, phrase.number.span, "those left out", quantity.thing.unit
+    )
+    story.vars[excepted].words = quantity.thing.words
+    story.sum(
+        "partition", quantity.whole.var, ((1, quantity.var), (1, excepted)), phrase.span, "all but"
+    )
+    story.spent |= {
+        t.span for t in story.tokens if phrase.span[0] <= t.span[0] < phrase.number.span[0]
+    }

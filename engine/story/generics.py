@@ -79,7 +79,10 @@ def promote_generics(story: Story) -> None:
                 story.lexicon.has("same_plural", entity.head)
                 and f"a {entity.head}" in story.text.lower()
             )
-            if several and (fact.sense != "cost" or not is_indefinite(story, entity)):
+            sized = fact.sense == "cost" or (
+                fact.verb in ("hold", "contain") and _is_asked_for(story, group)
+            )
+            if several and not (sized and is_indefinite(story, entity)):
                 continue
             if related(story.lexicon, group, fact.thing) and not unit:
                 continue
@@ -155,13 +158,16 @@ def promote_generics(story: Story) -> None:
 
 
 def is_indefinite(story: Story, entity: Entity) -> bool:
-    words = story.text.lower().replace(",", " ").replace(".", " ").split()
-    before = [
-        words[at - 1 - len(entity.mods)]
+    """Whether the noun is first met, in this number, without "the"."""
+    lexicon, words = story.lexicon, [token.word for token in story.tokens]
+    places = [
+        at
         for at, word in enumerate(words)
-        if story.lexicon.singular(word) == entity.head and at > len(entity.mods)
+        if word.isalpha() and lexicon.singular(word) == entity.head
     ]
-    return not before or "the" not in before[:1]
+    alike = [at for at in places if lexicon.entry(words[at]).plural == entity.plural]
+    before = reversed(words[: (alike or places or [0])[0]])
+    return next((word for word in before if word not in entity.mods), "") != "the"
 
 
 def pair_up(story: Story) -> None:
@@ -339,3 +345,9 @@ def note_conversions(story: Story) -> None:
             story.conversions[rate.thing.unit, rate.per.unit] = rate.var
             story.quantities.remove(rate)
             story.retired.append(rate)
+
+
+def _is_asked_for(story: Story, group: Thing) -> bool:
+    """Boxes "that hold 9" each do so, if it is asked how many boxes there are."""
+    asked = story.asked()
+    return asked is not None and not asked.per and asked.thing.head == group.head

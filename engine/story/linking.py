@@ -25,6 +25,7 @@ def link(story: Story) -> None:
     story.stated = len(story.equations)
     _drop_scenery(story)
     _drop_idle_modifiers(story)
+    wholes.unmark_listed_totals(story)
     timeline.place_flashbacks(story)
     for quantity in story.quantities:
         if (
@@ -52,6 +53,7 @@ def link(story: Story) -> None:
         if quantity.per and quantity.status == "mention":
             mentions.match_rate(story, quantity)
     rates.expand(story)
+    rates.link_nested(story)
     prices.link_change(story)
     for quantity in sorted(story.quantities, key=lambda q: q.order):
         if quantity.status == "mention" and quantity.per is None:

@@ -323,3 +323,22 @@ def product_of(story: Story, rate: Quantity, count: Quantity) -> Quantity:
             head=count.thing.head if not count.thing.mods else "", attribute=""
         )
     return total
+
+
+def link_nested(story: Story) -> None:
+    """So many for each house, times the houses in each street, is so many for each street."""
+    for total in [q for q in story.quantities if q.status == "derived" and q.per]:
+        twins = [
+            q
+            for q in story.quantities
+            if q.per
+            and q.per.key == (total.per and total.per.key)
+            and q.status in ("given", "mention")
+            and q not in total.sources
+            and covers(story.lexicon, q.thing, total.thing)
+            and q.verb == total.verb
+        ]
+        # Either the twin or a factor is what is asked, so the story does not tell this twice.
+        if len(twins) == 1 and any(q.has("asked") for q in (*twins, *total.sources)):
+            story.equate(twins[0].var, total.var, total.span)
+            twins[0].status = "given" if twins[0].stated else "matched"

@@ -1,5 +1,7 @@
 """Says why a number that the chain does not use cannot bear on the question, where it can."""
 
+from collections.abc import Sized
+
 from engine.story.bearing import (
     is_only_how_long,
     is_priced_in_all,
@@ -227,13 +229,15 @@ def _counts_the_rest(story: Story, unused: Quantity, used: list[Quantity]) -> bo
         for q in used
         if q.status in ("given", "defined") and q.per is None and not q.has("single")
     ]
-    groups = [
+    named = {e for q in used for e in participants(q) if e.head == noun and not e.plural}
+    groups: list[Sized] = [
+        named,
         [
             q
             for q in givens
             if any(e.head == noun and not e.plural for e in participants(q))
             or (q.thing.head == noun and q.thing.measure)
-        ]
+        ],
     ]
     if unused.has("subject") and unused.has("aside"):
         groups.append(
@@ -245,7 +249,9 @@ def _counts_the_rest(story: Story, unused: Quantity, used: list[Quantity]) -> bo
             for measure in {q.thing.measure for q in givens}
         ]
     number = story.vars[unused.var].value
-    timed = unused.thing.measure == "time" and any(q.per for q in used)
+    timed = unused.thing.measure == "time" and any(
+        q.per and (q.per.unit == unused.thing.unit or not unused.has("definite")) for q in used
+    )
     summed = any(
         len(e.terms) == number for e in story.equations if e.kind != "difference"
     ) or not any(q.has("asked") and q.has("total") for q in used)

@@ -129,7 +129,7 @@ def _told_late(state: Quantity, events: list[Quantity]) -> bool:
     )
 
 
-def _latest(story: Story, states: list[Quantity]) -> list[Quantity]:
+def _latest(story: Story, states: list[Quantity], asks_the_end: bool) -> list[Quantity]:
     """Of counts of the same things, only the latest still holds."""
     current: list[Quantity] = []
     for state in states:
@@ -150,7 +150,7 @@ def _latest(story: Story, states: list[Quantity]) -> list[Quantity]:
                 if (
                     state.status == "given"
                     and old.thing.key == state.thing.key
-                    and not any(e.status != "given" for e in between)
+                    and (asks_the_end or all(e.status == "given" for e in between))
                 ):
                     story.apart.setdefault(old, "a later count takes its place")
         current.append(state)
@@ -186,7 +186,7 @@ def history(story: Story, state: Quantity) -> Terms:
         stock = narrowed(story, state, candidates, timeless)
         if not stock and timeless and len(candidates) == 1 and _same_holder(state, candidates[0]):
             stock = candidates
-    stock = outermost(story, _latest(story, stock))
+    stock = outermost(story, _latest(story, stock, not state.stated and state.has("left", "now")))
     then = [q for q in stock if q.in_slot("time") and q.in_slot("time") == state.in_slot("time")]
     if (
         then == stock

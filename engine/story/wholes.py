@@ -4,6 +4,7 @@ from engine.story.entities import any_match
 from engine.story.nesting import narrower, outermost, require_disjoint
 from engine.story.quantity import Quantity
 from engine.story.story import Story
+from engine.story.things import distinct
 from engine.story.timeline import events_of
 
 
@@ -106,7 +107,7 @@ def _exhaustive(story: Story, whole: Quantity, parts: list[Quantity]) -> bool:
         or "outside" in own[0] ^ own[1]
     ):
         return True
-    if any(part.has("others") for part in parts) or (
+    if (len(parts) > 1 and any(part.has("others") for part in parts)) or (
         len(parts) == 2 and all("half" in words for words in own)
     ):
         return True
@@ -167,3 +168,25 @@ def link_wholes(story: Story) -> None:
                     "The parts that the story names make up the whole.",
                     whole.span,
                 )
+
+
+def unmark_listed_totals(story: Story) -> None:
+    """ "A total of 3 pike and 4 perch" does not make the pike a total."""
+    lexicon = story.lexicon
+    for first in (q for q in story.quantities if q.has("total") and q.status == "given"):
+        others = [q for q in story.facts() if q.row == first.row and q.frame != first.frame]
+        general = lexicon.has("broad_noun", first.thing.head) or lexicon.has(
+            "generic_noun", first.thing.head
+        )
+        if (
+            others
+            and not general
+            and all(
+                q.status == "given"
+                and not q.has("total")
+                and q.verb == first.verb
+                and distinct(lexicon, first.thing, q.thing)
+                for q in others
+            )
+        ):
+            first.flags -= {"total"}

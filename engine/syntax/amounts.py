@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine.syntax.chart import Chart, Found, rule
 from engine.syntax.nominals import adjectives_alone, described, nominal
 from engine.syntax.tree import Phrase
+from engine.text import Token
 
 MORE_OR_LESS = ("more", "fewer", "less")
 _HEDGES = (
@@ -81,7 +82,7 @@ def counted(chart: Chart, at: int) -> Found[Phrase]:
 def sized(chart: Chart, at: int) -> Found[Phrase]:
     """A noun with its size before it."""
     token = chart.tokens[at]
-    if token.kind != "number":
+    if token.kind != "number" or (chart.words[at + 1] == "second" and not token.attached):
         return
     end, unit = unit_at(chart, at + 1)
     entry = chart.entries[at + 1]
@@ -129,7 +130,7 @@ def numbered(chart: Chart, at: int) -> Found[Phrase]:
         return
     bare = Phrase(chart.span(start, at), number=number, dozen=dozen)
     if not unit_at(chart, at)[1] or chart.words[at] == "second":
-        yield at, bare, 0
+        yield at, bare, 2 * _is_parted_from_its_noun(chart, at, number)
     if number and number.kind != "number":
         return
     for end, rest, strain in (*counted(chart, at), *sized(chart, at)):
@@ -306,3 +307,13 @@ def asked(chart: Chart, at: int) -> Found[Phrase]:
             yield at + 2, Phrase(chart.span(at, at + 2), "percent", wh=first), 0
         for end, noun, strain in nominal(chart, at + 1) if first != "who" else ():
             yield end, noun._replace(span=chart.span(at, end), wh=first), strain
+
+
+def _is_parted_from_its_noun(chart: Chart, at: int, number: Token | None) -> bool:
+    """A noun that agrees with the number before it is seldom anything but what it counts."""
+    entry = chart.entries[at]
+    if number is None or number.fraction or not entry.noun or entry.rare_noun:
+        return False
+    if number.value == 1:
+        return not entry.plural and chart.tokens[at + 1].kind == "mark"
+    return entry.plural and chart.words[at] != "times"

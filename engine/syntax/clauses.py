@@ -135,6 +135,9 @@ def statement(chart: Chart, at: int) -> Found[Clause]:
                 )
             ):
                 strain += 2
+            # In "around the club house", nothing houses anything.
+            holds = chart.lexicon.verbs.sense(clause.verb.lemma) == "have"
+            strain += 3 * bool(nounlike and holds and not clause.parts)
             strain += 2 * (
                 chart.words[after] == "left"
                 and end == after + 1

@@ -131,7 +131,9 @@ def prepositional(chart: Chart, at: int) -> Found[Prep]:
             )
             strain += 5 * (obj.pronoun in ("he", "she", "they", "we", "i"))
             strain += 2 * bool(
-                prep in ("after", "before") and obj.number and not (obj.head or obj.unit)
+                prep in ("after", "before")
+                and (obj.number or obj.det == "some")
+                and not (obj.head or obj.unit)
             )
             yield end, Prep(chart.span(at, end), prep, obj), strain - (start == at + 2)
     elif word in _TIME_DETERMINERS or word in ("last", "next") or is_time_name(chart, at):
@@ -387,6 +389,16 @@ def _next_part(chart: Chart, at: int, state: int) -> list[tuple[int, Part, int, 
             ]
     if comma:
         return found
+    if word == "worth" and chart.words[at + 1] in (
+        ".",
+        ",",
+        "if",
+        "in",
+        "now",
+        "altogether",
+        "after",
+    ):
+        found.append((at + 1, Prep(chart.tokens[at].span, word, None), NO_OBJECT, 0))
     if (
         word in ("in", "on", "for", "with", "to", "at", "from", "into", "of")
         and (word != "of" or "think" in chart.entries[at - 1].verbs)

@@ -158,6 +158,9 @@ def _determined(chart: Chart, at: int) -> Found[Phrase]:
     det = chart.words[at]
     if det in _STAND_ALONE:
         yield at + 1, Phrase(chart.tokens[at].span, det=det), 1
+    if det == "all" and chart.words[at + 1] in ("but", "except"):
+        for end, rest, strain in numbered(chart, at + 2):
+            yield end, rest._replace(span=chart.span(at, end), det="all but"), strain - 2
     if det in ("all", "both") and chart.words[at + 1] in ("the", "his", "her", "their", "these"):
         for end, rest, strain in simple(chart, at + 1):
             yield end, Phrase(chart.span(at, end), det=det, of=rest), strain
@@ -260,6 +263,13 @@ def owned(chart: Chart, at: int) -> Found[Phrase]:
             and chart.lexicon.nouns.class_of(chart.words[end + 1]) == "animal"
         ):
             yield end + 2, phrase, strain - 1
+        elif (
+            phrase.head in ("twin", "sister", "brother", "friend")
+            and phrase.plural
+            and chart.words[end] in chart.names
+        ):
+            names = listed(chart, end, False)
+            yield from ((after, p, strain + cost) for after, p, cost in names if p.items)
         elif phrase.head and not phrase.name and (phrase.owner or phrase.det) and not phrase.number:
             yield from _named_after(chart, end, phrase, strain)
 
@@ -293,6 +303,7 @@ def with_of(chart: Chart, at: int) -> Found[Phrase]:
                 "total",
                 "group",
             )
+            listing &= (phrase.det, phrase.head) != ("a", "total")
             for after, inner, cost in listed(chart, end + 1, listing):
                 cost -= (
                     bool(inner.items) and phrase.plural and all(item.name for item in inner.items)

@@ -27,6 +27,13 @@ _REPORTING = frozenset(
         "figure",
         "note",
         "decide",
+        "estimate",
+        "announce",
+        "explain",
+        "remember",
+        "observe",
+        "determine",
+        "show",
     }
 )
 _ASKING = frozenset(

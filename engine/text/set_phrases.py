@@ -20,6 +20,7 @@ def plainly(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
             _set_phrase(tokens, at, lexicon)
             or clock_in_words(tokens, at)
             or _in_groups(tokens, at)
+            or _part_of_a_unit(tokens, at, lexicon)
             or _as_many_as_can_be(tokens, at)
             or _one_fine_day(tokens, at, lexicon)
             or _one_day_and_the_next(tokens, at)
@@ -149,3 +150,19 @@ def _up_to_a_level(
     before = [_word(tokens, at - n) for n in (1, 2, 3)]
     verbs = {verb for word in before if word.isalpha() for verb in lexicon.entry(word).verbs}
     return (1, []) if verbs & {"turn", "top", "heat", "warm", "bring", "go", "climb"} else None
+
+
+def _part_of_a_unit(
+    tokens: list[Token], at: int, lexicon: Lexicon
+) -> tuple[int, list[Token]] | None:
+    """ "0.4 of a mile" is "0.4 mile"."""
+    value, unit = tokens[at].value, _word(tokens, at + 3)
+    if not (
+        value
+        and value < 1
+        and _word(tokens, at + 1) == "of"
+        and _word(tokens, at + 2) in ("a", "an")
+    ):
+        return None
+    measures = lexicon.units.measures(lexicon.units.named(unit)) in ("length", "weight", "volume")
+    return (3, [tokens[at]]) if measures and _word(tokens, at + 4) != "'s" else None

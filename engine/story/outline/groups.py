@@ -67,6 +67,7 @@ def multiply(sketch: Sketch, asked: Quantity | None, rate: Quantity) -> bool:
     ]
     sketch.require(own or not any(r.per and _counts(sketch, r.per, counts[0].thing) for r in twins))
     counts = own or counts
+    sketch.require(not any(q.thing.measure and q.thing.unit == rate.thing.unit for q in counts))
     sketch.require(all(is_compatible(story, rate, q) for q in counts))
     sketch.require(
         not any(

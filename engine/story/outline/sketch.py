@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.refusal import CannotRead
-from engine.story import generics, rates, timeline
+from engine.story import generics, rates, timeline, wholes
 from engine.story.facets import lemmas, question_words
 from engine.story.quantity import GAINS, LOSSES, Quantity
 from engine.story.story import Story
@@ -112,6 +112,7 @@ def sketch_of(story: Story) -> Sketch:
         or any(token.word[0].isdigit() for token in story.tokens)
     ):
         raise CannotRead("unlinked", None)
+    wholes.unmark_listed_totals(story)
     generics.promote_generics(story)
     generics.note_conversions(story)
     generics.pair_up(story)
