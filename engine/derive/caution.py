@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from engine.derive.contrasts import check_contrasts
 from engine.derive.loaded_words import check_words, idle_words
+from engine.derive.uncounted import check_nothing_uncounted
 from engine.derive.warning_signs import UNSURE, check_signs
 from engine.model import Remark, Step
 from engine.refusal import CannotRead
@@ -34,6 +35,7 @@ def check_cautious(story: Story, steps: Sequence[Step], unneeded: Sequence[Remar
     check_words(story, steps)
     check_signs(story, steps)
     check_contrasts(story, steps)
+    check_nothing_uncounted(story)
     _note_late_leaps(story, steps)
     passed_over = [
         r for r in unneeded if r.rule == "relevance" and not r.text.startswith(_ACCOUNTED_FOR)

@@ -129,7 +129,7 @@ def chain_of(story: Story) -> Candidate:
         raise CannotRead("unlinked", target.span, "The groups come out exactly, with nothing over.")
     if any(
         values.get(same[at], Fraction(0)).denominator > 1
-        for at in (*story.exact, *(wanted if story.estimate else ()))
+        for at in (*story.exact, *(wanted if story.estimate or _asks_for_wholes(story) else ()))
     ):
         raise CannotRead(
             "unread_question",
@@ -298,3 +298,7 @@ def _unsolved(
             if not stray or len(story.tokens) < 40:
                 return CannotRead("vague_amount", quantity.span)
     return CannotRead("unlinked", story.target.span if story.target else None)
+
+
+def _asks_for_wholes(story: Story) -> bool:
+    return any(q.has("asked") and q.has("full") for q in (*story.quantities, *story.retired))

@@ -30,6 +30,9 @@ def check_contrasts(story: Story, steps: Sequence[Step]) -> None:
         or _adds_a_duration_to_its_own_clause(story)
         or _uses_one_number_twice(story)
         or _names_an_untold_time(story)
+        or _asks_of_a_stranger(story)
+        or _stops_at_another_event(story)
+        or _asks_of_a_whole_period(story)
         or _names_another_period(story)
         or _names_an_untold_rank(story)
         or _runs_past_the_time_asked(story)
@@ -308,3 +311,51 @@ def _class_of(story: Story, word: str) -> str:
         return "rank"
     classes = ("month", "part_of_day", "colour")
     return next((name for name in classes if story.lexicon.has(name, word)), "")
+
+
+def _asks_of_a_stranger(story: Story) -> bool:
+    """The story names someone, and the question's subject is somebody else."""
+    lexicon = story.lexicon
+    named = [
+        (before.word, token.word)
+        for before, token in pairwise([story.tokens[-1], *story.tokens])
+        if token.capital and (token.word in lexicon.names or not lexicon.knows(token.word))
+    ]
+    assert story.target is not None
+    first = next((t.span[0] for t in story.tokens if t.kind == "number"), 0)
+    return (
+        first < story.target.span[0]
+        and any(name in story.told for _, name in named)
+        and any(
+            before in ("does", "did", "will", "can", "has") and name not in story.told
+            for before, name in named
+        )
+    )
+
+
+def _stops_at_another_event(story: Story) -> bool:
+    """The question fixes its moment by a place or person, and the chain stops elsewhere."""
+    assert story.target is not None
+    asked = next((q for q in story.involved if q.has("asked") and q.is_state), None)
+    events = [q for q in story.facts() if q.status == "given" and not q.is_state]
+    start = story.text.rfind(".", 0, story.target.span[0]) + 1
+    words = lemmas(story, (start, len(story.text)))
+    for event in events if asked and len(events) > 1 else ():
+        others = (described(q) for q in story.facts() if q is not event and not q.has("asked"))
+        own = described(event).difference(*others) - {event.verb.partition("_")[0]}
+        used = event in story.involved
+        if own & words and ("between" in words or ("before" if used else "after") in words):
+            return True
+    return False
+
+
+def _asks_of_a_whole_period(story: Story) -> bool:
+    """Two days of a story are not "the whole week"."""
+    assert story.target is not None
+    return bool(_told_times(story)) and any(
+        whole.word in ("whole", "entire", "full")
+        and period.word in ("week", "month", "year", "term")
+        and period.word not in story.told
+        and not any(q.per for q in story.involved)
+        for whole, period in pairwise(story.tokens)
+    )

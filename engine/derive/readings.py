@@ -88,6 +88,11 @@ def read_problem(text: str, lexicon: Lexicon, defaults: frozenset[str]) -> Readi
         outlined = _eliminated([_candidate(s, sentences, names, link_outline) for s in stories])
         # A choice first met now would have rivals that were never read.
         whole = all(len(s.offered) <= len(o) for s, o in zip(stories, offers, strict=True))
+        # A reading that met a vague amount is not one that merely leads nowhere.
+        whole &= not any(
+            new.eliminated and old.fault and old.fault.code == "vague_amount"
+            for old, new in zip(candidates, outlined, strict=True)
+        )
         candidates = outlined if whole and not any(c.fault for c in outlined) else candidates
     candidates = _eliminated(candidates)
     if all(c.fault for c in candidates):

@@ -19,6 +19,7 @@ def check_signs(story: Story, steps: Sequence[Step]) -> None:
         or (not steps and _leaves_an_event_untold(story))
         or (asked is not None and _ignores_an_event(story, asked))
         or (asked is not None and _rate_of_a_lone_time(story, asked))
+        or (asked is not None and _skips_a_deed_in_other_terms(story, asked))
         or _uses_a_denied_amount(story)
         or _counts_one_holding_twice(story)
         or _adds_running_totals(story)
@@ -262,4 +263,20 @@ def _is_adrift(story: Story, quantity: Quantity) -> bool:
         told_when
         or (quantity.has("future", "past") and shifted and not quantity.has("shifted"))
         or (quantity.has("total") and shifted)
+    )
+
+
+def _skips_a_deed_in_other_terms(story: Story, asked: Quantity) -> bool:
+    """Twelve paces are walked too, although the question asks for metres."""
+    if not asked.thing.measure or asked.thing.head or asked.is_state:
+        return False
+    return asked.thing.measure != "money" and any(
+        q.status == "given"
+        and q not in story.involved
+        and not q.thing.measure
+        and not q.has("single", "aside")
+        and q.verb == asked.verb
+        and q.owners == asked.owners
+        and not any(other.frame == q.frame for other in story.involved)
+        for q in story.quantities
     )

@@ -1,5 +1,7 @@
 """The people and things mentioned so far, and what a pronoun can stand for."""
 
+from collections.abc import Callable
+
 from engine.refusal import CannotRead
 from engine.story.entities import Entity, listed
 from engine.story.story import Story
@@ -293,6 +295,7 @@ class Cast:
             and not (bound and last[0].owner == bound.head and self._opens_a_clause(phrase))
         ):
             anchored = last
+        anchored = self._either_of_a_pair(fitting, phrase) or anchored
         options = self._by_name(anchored or options, sex, phrase) or self._by_name(
             fitting(self.seen), sex, phrase
         )
@@ -318,6 +321,15 @@ class Cast:
         )
         self._bound[sex] = (chosen, len(self.subjects))
         return chosen
+
+    def _either_of_a_pair(
+        self, fitting: Callable[[list[Entity]], list[Entity]], phrase: Phrase
+    ) -> list[Entity]:
+        """After "Ida and her aunt each…", a later sentence's "her" may be either."""
+        last = next((g for g in self.subjects[::-1] if any(e.person for e in g)), ())
+        pair = fitting(list(last))
+        later = not any(self._in_same_sentence(entity, phrase) for entity in last)
+        return pair if len(pair) > 1 and later else []
 
     def _opens_a_clause(self, phrase: Phrase) -> bool:
         """In "Her aunt is 40, and her uncle is 45", both are relatives of one person."""

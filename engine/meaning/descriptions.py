@@ -234,7 +234,9 @@ def _beside_theme(
                 text=f"the {goods.thing.words[not goods.has('single')]}",
             )
             quantity.marks += (Mark("for", (entity,), f"for {entity.text}", goods.span),)
-            if item.prep == "at" and quantity.per is None and not goods.has("single"):
+            if item.prep == "at" and not (
+                quantity.per or goods.has("single") or quantity.has("total")
+            ):
                 quantity.per = goods.thing
     elif (
         item.prep == "from"

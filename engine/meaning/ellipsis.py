@@ -55,7 +55,7 @@ def completed(clauses: tuple[Clause, ...], before: Clause | None) -> list[tuple[
                 clause = clause._replace(subject=subject, verb=verb)
         clause = _with_whole(clause)
         if done and not clause.openers and not clause.question and clause.link in ("and", ""):
-            scene = tuple(
+            scene: tuple[Part, ...] = tuple(
                 p for p in done[-1][0].openers if isinstance(p, Prep) and not has_amount(p)
             )
             if start != at:
@@ -177,6 +177,8 @@ def _gapped(fragment: Clause, last: Clause) -> Clause:
         if lead:
             parts = (*earlier, lead._replace(obj=objects[0]), *parts[1:])
         elif inner and earlier:
+            if not fragment.link and len(inner.parts) == 1 and objects[0].head == "time":
+                raise CannotRead("unread_phrase", fragment.span)  # the main clause goes on here
             parts = (earlier[-1], inner._replace(parts=parts))
     elif (
         theme is not None and objects and not (objects[0].head or objects[0].unit or objects[0].of)

@@ -7,7 +7,18 @@ from engine.refusal import Span
 
 # Words that set a thing apart from an earlier one of the same name.
 _CONTRASTS = frozenset(
-    {"other", "second", "third", "fourth", "last", "next", "previous", "following"}
+    {
+        "other",
+        "second",
+        "third",
+        "fourth",
+        "last",
+        "next",
+        "previous",
+        "following",
+        "before",
+        "after",
+    }
 )
 
 

@@ -86,7 +86,7 @@ def promote_generics(story: Story) -> None:
                 continue
             if related(story.lexicon, group, fact.thing) and not unit:
                 continue
-            if entity.mods & _ORDINALS:
+            if entity.mods & _ORDINALS or _is_singled_out(story, entity):
                 continue
             counts = [
                 q
@@ -225,7 +225,10 @@ def pair_up(story: Story) -> None:
         singled = (
             count.has("subject")
             and total.sense == "have"
-            and any(q.is_state and q.owners and q.order < count.order for q in counts)
+            and any(
+                q.is_state and (q.owners or q.in_slot("place")) and q.order < count.order
+                for q in counts
+            )
         )
         unit_rate = story.vars[count.var].value == 1 and bool(counts)
         if unit_rate and singled and not story.words & {"same", "equal", "identical"}:
@@ -351,3 +354,10 @@ def _is_asked_for(story: Story, group: Thing) -> bool:
     """Boxes "that hold 9" each do so, if it is asked how many boxes there are."""
     asked = story.asked()
     return asked is not None and not asked.per and asked.thing.head == group.head
+
+
+def _is_singled_out(story: Story, entity: Entity) -> bool:
+    """ "The top floor" is one of the floors, and need not be like the others."""
+    counts = [q for q in story.quantities if q.thing.head == entity.head and q.stated]
+    unshared = bool(entity.mods) and not any(entity.mods & q.thing.mods for q in counts)
+    return unshared and not entity.plural and not is_indefinite(story, entity)

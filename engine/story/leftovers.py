@@ -104,6 +104,8 @@ def round_counts(story: Story) -> None:
             or rate.status == "open"
         ):
             continue
+        if story.quote(count.span).lower().startswith("how much"):
+            continue  # stuff, though it is told in spoons or bags
         needed = count.sense == "need" or count.has("goal")
         if story.estimate or (needed and count.has("full")):
             continue

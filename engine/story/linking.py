@@ -300,7 +300,7 @@ def _drop_scenery(story: Story) -> None:
                 or (not vague.is_state and _retold(story, vague, kin))
             )
         ):
-            story.quantities.remove(vague)
+            story.set_aside(vague)
             story.unknown_stocks += (
                 [vague]
                 if vague.sense == "have" and vague.has("bare", "past") and vague.owners

@@ -85,6 +85,8 @@ def link_shortfall(story: Story, asked: Quantity) -> bool:
         or any(q.in_slot("from") and q.sense == "do" for q in progress)
     ):
         return False
+    if goals[0].sense == "give" and any(q.sense == "get" for q in progress):
+        return False  # buying is no progress towards selling
     holders = {q.owners for q in progress if q.is_state and q.owners and q.owners[0].person}
     if len(holders) > 1 or (
         asked.owners

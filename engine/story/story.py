@@ -107,6 +107,7 @@ class Story:
     # A fault of the problem itself, kept until the rest has been read
     flaw: CannotRead | None = None
     unknown_stocks: list[Quantity] = field(default_factory=list)  # "Tom had stamps"
+    scenery: list[Quantity] = field(default_factory=list)  # set aside for having no number
     leaps: dict[str, Span] = field(default_factory=dict)
     rounding: tuple[Token, Span] | None = None  # the place named after "nearest"
     stated: int = -1  # how many of the equations the clauses themselves state
@@ -190,6 +191,10 @@ class Story:
         """Take a quantity out of the story, once a rule has fully accounted for it."""
         self.quantities.remove(quantity)
         self.retired.append(quantity)
+
+    def set_aside(self, quantity: Quantity) -> None:
+        self.quantities.remove(quantity)
+        self.scenery.append(quantity)
 
     def equate(self, one: int, other: int, span: Span) -> None:
         self.same.append((one, other, span))

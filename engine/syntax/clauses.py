@@ -136,6 +136,8 @@ def statement(chart: Chart, at: int) -> Found[Clause]:
             ):
                 strain += 2
             # In "around the club house", nothing houses anything.
+            described = bare and phrase.number and phrase.mods and chart.entries[after].plural
+            strain += 3 * bool(described and not clause.parts)
             holds = chart.lexicon.verbs.sense(clause.verb.lemma) == "have"
             strain += 3 * bool(nounlike and holds and not clause.parts)
             strain += 2 * (

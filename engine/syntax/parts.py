@@ -100,7 +100,9 @@ def prepositional(chart: Chart, at: int) -> Found[Prep]:
     prep, start = _LONG_PREPS.get((word, chart.words[at + 1]), ""), at + 2
     if not prep:
         prep, start = word if word in chart.classes["preposition"] else "", at + 1
-    if prep in ("since", "until", "by", "from", "for") and chart.words[start] in (
+    if prep in ("since", "until", "by", "from", "for", "before", "after") and chart.words[
+        start
+    ] in (
         "yesterday",
         "today",
         "tomorrow",

@@ -30,6 +30,7 @@ _STAND_ALONE = (
     "another",
     "few",
 )
+_UNCOUNTED = ("some", "several", "few")
 _HEDGING = ("at", "up", "about", "around", "over", "under", "as", "like", "past")
 _VAGUE: tuple[tuple[str, ...], ...] = (
     ("a", "few"),
@@ -383,7 +384,7 @@ def _mismatch(chart: Chart, one: Phrase, other: Phrase) -> int:
         return 1
     if one.head == "number" and one.det == "a" and not one.of and not other.head:
         return 0
-    if other.head in ("rest", "remainder") or (other.det == "some" and not one.det):
+    if other.head in ("rest", "remainder") or (other.det in _UNCOUNTED and not one.det):
         return 3
     is_time = [
         p.head in chart.classes["time_noun"] or p.head in chart.classes["weekday"]

@@ -133,6 +133,8 @@ def linked_clause(chart: Chart, at: int, first: bool = True) -> Found[Clause]:
                     ]
         for end, clause, strain in found:
             strain += 4 * (not first and clause.question and chart.words[after] in ("who", "which"))
+            if clause.question and joined == "once":
+                continue  # this "once" counts something in the clause before
             span = (chart.tokens[start].span[0], clause.span[1])
             yield (
                 end,

@@ -60,6 +60,8 @@ def _of_the_things(
     lexicon = sketch.story.lexicon
     if event.sense in ("go", "use", "remove", "fall") or event.has("away", "off"):
         return 0 if into and event.in_slot("to") else -1
+    if event.verb in ("invite", "ask", "expect", "want", "need", "order", "promise"):
+        return 0
     elsewhere = placed and bool(event.in_slot("to", "place")) and not into
     if event.has("some of") and event.has("more", "up") and event.sense not in ("come", "rise"):
         return -1 if ends_lower and event.has("more") and not event.has("ongoing", "sorted") else 0

@@ -152,6 +152,7 @@ def _by_size(sketch: Sketch, asked: Quantity, amounts: list[Quantity]) -> int:
     story = sketch.story
     first, later = (story.vars[q.var] for q in (amounts[0], amounts[-1]))
     plain = asked.sense in ("", "do", "be") and asked.verb.partition("_")[0] in story.told
+    plain = plain and not asked.has("total")
     if not (
         plain and len(amounts) == 2 and first.value and later.value and first.unit == later.unit
     ):

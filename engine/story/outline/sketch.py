@@ -189,6 +189,6 @@ def _set_aside(sketch: Sketch, quantity: Quantity) -> None:
     elif quantity.has("negated") or (quantity.has("bare") and (opening or beside or not moves)):
         listed = any(q.row == quantity.row and q.frame != quantity.frame for q in counted)
         sketch.require(not listed and not quantity.per)
-        story.quantities.remove(quantity)
+        story.set_aside(quantity)
     else:
         sketch.vague.append(quantity)
