@@ -3,7 +3,7 @@
 from engine.derive.diagnosis import fault_of_problem
 from engine.lexicon import Lexicon
 from engine.model import Fault
-from engine.refusal import BLAME, CannotRead
+from engine.refusal import BLAME, CannotRead, Span
 from engine.story.marks import participants
 from engine.story.story import Story
 from engine.story.things import related
@@ -15,7 +15,7 @@ _MOST_WORDS = 45
 _POINTING = frozenset({"below", "above", "shown", "shows", "following", "look", "use", "opposite"})
 _HARMLESS_LEAPS = frozenset({
     "all there is", "whose count", "from nothing", "unsaid event", "parts of a whole",
-    "late clause", "pooled",
+    "late clause", "pooled", "shortfall", "left of the whole",
 })  # fmt: skip
 _SURE = ("ambiguous_number", "no_question", "undecided_condition")
 
@@ -37,12 +37,18 @@ def fairly(story: Story, error: CannotRead) -> Fault:
         error.code == "impossible"
         and "whole number" in error.detail
         and not story.words & {"exactly", "nobody", "none", "correctly"}
+        and not _counts_by_their_parts(story)
     ):
         return Fault(
             "unread_question",
             error.span,
             "It does not come out exactly, and we are not told how to round.",
         )
+    hedge = (
+        story.quote(error.span).lower().startswith(("at least", "at most")) if error.span else False
+    )
+    if error.code == "vague_amount" and hedge:
+        return Fault("unread_phrase", error.span, "The reader works only with exact amounts.")
     plain = plain and not _is_likelier_misread(story, error)
     if not evident and BLAME[error.code] == "problem" and error.code not in _SURE and not plain:
         return Fault("unlinked", error.span, "The reader could not make the amounts fit together.")
@@ -76,7 +82,7 @@ def _is_likelier_misread(story: Story, error: CannotRead) -> bool:
         )
     if error.code == "impossible":
         return (
-            len({q.thing.head for q in told if q.status == "given"}) > 1
+            len({q.thing.head for q in told if q.status == "given" and not q.has("single")}) > 1
             and not any(q.per or q.has("sorted") for q in told)
         ) or any(e.cue == "age" for e in story.equations)
     if error.code == "vague_amount" and any(
@@ -199,6 +205,20 @@ def misspelt(fault: Fault, tokens: list[Token], names: frozenset[str], lexicon: 
         and t.word.isalpha()
         and t.word not in names
         and not lexicon.knows(t.word)
+        and t.word != "others"
     )
     token = next(unknown, None)
     return Fault("unknown_word", token.span) if token else fault
+
+
+def _counts_by_their_parts(story: Story) -> bool:
+    """No wheels or legs are left over, as things that are packed may be."""
+    parts = ("leg", "wheel", "wing", "arm", "side", "eye", "finger")
+    return any(rate.thing.head in parts and rate.stated for _, _, _, rate in story.groupings)
+
+
+def undecided(fault: Fault, pronoun: Span | None) -> Fault:
+    """A story that was read whole, and links in no way, may hang on a pronoun that fits two."""
+    if pronoun and fault.code in ("unlinked", "unused_number", "unknown_effect"):
+        return Fault("ambiguous", pronoun, "It could be either of the two people.")
+    return fault

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from engine.derive.audit import check_all_matter, check_counted_once
 from engine.derive.caution import check_cautious
+from engine.derive.loaded_words import idle_words
 from engine.derive.solve import evaluate, needed, solve
 from engine.derive.units import Converter, dimension
 from engine.derive.unused import account_for_unused
@@ -219,6 +220,7 @@ def _check_given_outright(story: Story, answer: int) -> None:
             if m.slot != "place" or told.marks
         )
     # Whatever else the story counts must be plainly another's, or plainly harmless.
+    exact = exact and bool(asked and (asked.is_state or idle_words(story) < 3))
     others = [
         q
         for q in story.quantities

@@ -275,14 +275,10 @@ def _sets_apart(story: Story, words: frozenset[str], named: Quantity, other: Qua
 def _adds_the_other_side(story: Story) -> bool:
     """The question names one side of a comparison, asks for no total, and gets both."""
     for whole, parts in _totals(story):
-        if (
-            whole.has("asked")
-            and not whole.has("total", "they")
-            and len(parts) == 2
-            and parts[1].status == "defined"
-        ):
+        compared = len(parts) == 2 and (parts[1].status == "defined" or parts[1].status == "open")
+        if whole.has("asked") and not whole.has("total", "they") and compared:
             own, rival = (described(a) - described(b) for a, b in (parts[::-1], parts))
-            if own & described(whole) and rival and not rival & _asking(story):
+            if own & (described(whole) | _asking(story)) and rival and not rival & _asking(story):
                 return True
     return False
 
@@ -340,7 +336,7 @@ def _stops_at_another_event(story: Story) -> bool:
     events = [q for q in story.facts() if q.status == "given" and not q.is_state]
     start = story.text.rfind(".", 0, story.target.span[0]) + 1
     words = lemmas(story, (start, len(story.text)))
-    for event in events if asked and len(events) > 1 else ():
+    for event in events if asked and not asked.has("start") and len(events) > 1 else ():
         others = (described(q) for q in story.facts() if q is not event and not q.has("asked"))
         own = described(event).difference(*others) - {event.verb.partition("_")[0]}
         used = event in story.involved

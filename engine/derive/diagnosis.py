@@ -17,6 +17,7 @@ def fault_of_problem(story: Story) -> Fault | None:
     told = [q for q in story.quantities if q.status == "given" and not q.has("single", "one")]
     finders: tuple[Callable[[Story, list[Quantity]], Fault | None], ...] = (
         _unnamed_one_of_several,
+        _unplaced_event,
         _untold_person_or_time,
         _untold_thing,
         _unknown_standard,
@@ -99,7 +100,7 @@ def _untold_person_or_time(story: Story, told: list[Quantity]) -> Fault | None:
             same_class = any(
                 lexicon.has(kind, word)
                 and sum(lexicon.has(kind, d) for d in dated) > kind.startswith("part")
-                for kind in ("weekday", "month", "part_of_day")
+                for kind in ("weekday", "month", "part_of_day", "season")
             )
             other_day = (word in _DAYS and bool(dated)) or ("next" in entity.mods and word in dated)
             if stranger or (
@@ -254,6 +255,8 @@ def _lone_number(story: Story, told: list[Quantity]) -> Fault | None:
     """One number makes no sum, unless some word or well-known fact supplies another."""
     lexicon, asked = story.lexicon, _asked(story)
     numbers = [t for t in story.tokens if t.kind not in ("word", "mark")]
+    if story.words & {"none", "nothing", "no", "nobody"}:
+        return None
     if len(numbers) != 1 or len(asked) != 1 or numbers[0].fraction or numbers[0].kind != "number":
         return None
     nouns = {lexicon.entry(t.word).noun or t.word for t in story.tokens if t.word.isalpha()}
@@ -262,7 +265,7 @@ def _lone_number(story: Story, told: list[Quantity]) -> Fault | None:
     supplied = (
         any(
             lexicon.has("amount_word", word) or lexicon.has("counting_word", word)
-            for word in story.words | nouns
+            for word in (story.words | nouns) - {"discount", "tax"}
         )
         or len(set(measures)) < len(measures)
         or any(lexicon.has(kind, noun) for noun in nouns for kind in ("weekday", "month"))
@@ -292,3 +295,21 @@ def _lone_number(story: Story, told: list[Quantity]) -> Fault | None:
         asked[0].span,
         "The story gives only one amount, and the answer needs another.",
     )
+
+
+def _unplaced_event(story: Story, told: list[Quantity]) -> Fault | None:
+    """Two holders each have a count, one is asked about, and a change names neither."""
+    asked = _asked(story)
+    if len(asked) != 1 or len(told) != 3 or asked[0].has("total", "they"):
+        return None
+    first, second, event = sorted(told, key=lambda q: q.order)
+    if not (first.is_state and second.is_state and event.sense in (*GAINS, *LOSSES, "put")):
+        return None
+    own = [described(a) - described(b) for a, b in ((first, second), (second, first))]
+    start, end = story.text.rfind(".", 0, event.span[0]), story.text.find(".", event.span[1])
+    sentence = lemmas(story, (start, end)) | described(event)
+    points = sentence & {*own[0], *own[1], "inside", "outside", "he", "she", "it", "there", "each"}
+    names_one = sum(bool(words & described(asked[0])) for words in own) == 1
+    if all(own) and names_one and not points and first.thing.head == second.thing.head:
+        return Fault("ambiguous", event.span, "We are not told which of them is meant.")
+    return None

@@ -15,6 +15,7 @@ _UNREAD_PAIRS = frozenset({
     ("in", "common"), ("stopped", "from"), ("knows", "if"), ("know", "if"), ("sure", "if"),
     ("meant", "to"), ("supposed", "to"), ("was", "going"), ("thought", "about"), ("instead", "of"),
 })  # fmt: skip
+_AMONG = ("among", "amongst", "between")
 _VAGUE = (
     "several",
     "dozens",
@@ -330,6 +331,8 @@ def _unspent(chain: _Chain, token: Token, following: str) -> bool:
             or any(q.per for q in used)
             or any(e.cue == "same" for e in story.equations)
         )
+    if word == "themselves" and story.tokens[story.tokens.index(token) - 1].word in _AMONG:
+        return False
     if word in ("herself", "himself", "themselves", "myself"):
         return (
             any(q.per and lexicon.nouns.class_of(q.per.head) == "person" for q in used)
@@ -357,4 +360,9 @@ def _unspent(chain: _Chain, token: Token, following: str) -> bool:
             (q.per and not q.has("size")) or (q.has("subject") and q.in_slot("object"))
             for q in used
         )
-    return word == "beat" and chain.in_question(token) and any(q.per for q in used)
+    return (
+        word == "beat"
+        and word not in story.told
+        and chain.in_question(token)
+        and any(q.per for q in used)
+    )

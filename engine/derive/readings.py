@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from engine import limits
-from engine.derive.blame import fairly, misspelt, picture_needed
+from engine.derive.blame import fairly, misspelt, picture_needed, undecided
 from engine.derive.chain import chain_of
 from engine.derive.notes import clause_notes, numbers_in
 from engine.lexicon import Lexicon
@@ -96,8 +96,11 @@ def read_problem(text: str, lexicon: Lexicon, defaults: frozenset[str]) -> Readi
         candidates = outlined if whole and not any(c.fault for c in outlined) else candidates
     candidates = _eliminated(candidates)
     if all(c.fault for c in candidates):
+        either = story.either if len(numbers) < 3 else None
         candidates = [
-            replace(c, fault=misspelt(c.fault, flat, names, lexicon)) for c in candidates if c.fault
+            replace(c, fault=misspelt(undecided(c.fault, either), flat, names, lexicon))
+            for c in candidates
+            if c.fault
         ]
     shown = next((c for c in candidates if not c.eliminated), candidates[0])
     promotions = sum(clause.role == "condition" for clause in shown.clauses)

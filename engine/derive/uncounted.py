@@ -80,7 +80,7 @@ def _check_question(story: Story) -> None:
     """A vague word in the question may be in a phrase that was not read as an amount."""
     assert story.target is not None
     start, end = story.target.span
-    for token, following in pairwise(story.tokens):
+    for token, following in pairwise(story.tokens if story.involved else ()):
         vague = token.word in ("some", "few", "several") and start <= token.span[0] < end
         if vague and following.word not in ("more", "of"):
             raise CannotRead("vague_amount", (token.span[0], following.span[1]))

@@ -13,13 +13,15 @@ UNSURE = "The reader cannot be sure how this fits with the rest."
 def check_signs(story: Story, steps: Sequence[Step]) -> None:
     assert story.target is not None
     asked = next((q for q in story.involved if q.has("asked")), None)
+    if asked and _skips_a_deed_in_other_terms(story, asked):
+        detail = "Part of it is counted, and part is measured."
+        raise CannotRead("unit_clash", story.target.span, detail)
     if (
         _answers_for_one_side(story, steps, asked)
         or _comes_to_nothing(story, steps)
         or (not steps and _leaves_an_event_untold(story))
         or (asked is not None and _ignores_an_event(story, asked))
         or (asked is not None and _rate_of_a_lone_time(story, asked))
-        or (asked is not None and _skips_a_deed_in_other_terms(story, asked))
         or _uses_a_denied_amount(story)
         or _counts_one_holding_twice(story)
         or _adds_running_totals(story)
@@ -247,6 +249,7 @@ def _lone_given_beside_numbers(story: Story) -> bool:
         return False
     question_start = story.text.rfind(".", 0, story.target.span[0])
     unused = [q for q in story.quantities if q.status == "given" and q not in story.involved]
+    unused = [q for q in unused if not (q.has("definite") and story.vars[q.var].value == 2)]
     asks_left = any(q.has("asked") and q.has("left") for q in story.involved)
     return any(q.span[0] > question_start or (asks_left and q.has("rated")) for q in unused)
 

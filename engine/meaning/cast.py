@@ -111,7 +111,8 @@ class Cast:
             )
         ):
             person = False
-        described = (*phrase.mods[:1], head) if not phrase.name or phrase.mods else ()
+        titled = phrase.mods or lexicon.has("title", head)
+        described = (*phrase.mods[:1], head) if not phrase.name or titled else ()
         described += (phrase.size.head,) if phrase.name and phrase.size else ()
         sex = next(
             (s for s in ("male", "female") for word in described if lexicon.has(s, word)), ""
@@ -316,6 +317,8 @@ class Cast:
                 or [Entity(word, person=True, sex=sex, text=word)]
             )
         typed = self.story.quote(phrase.span)
+        if len(options) > 1 and any({*options} <= {*group} for group in self.subjects):
+            self.story.either = phrase.span
         chosen = self.story.choose(
             "pronoun", phrase.span, options, lambda e: f"“{typed}” is {listed((e,))}"
         )

@@ -44,6 +44,7 @@ def completed(clauses: tuple[Clause, ...], before: Clause | None) -> list[tuple[
                         raise CannotRead("unread_sentence", clause.span)
                     subject = subject._replace(number=None, det="the", posts=())
                 elif subject:
+                    subject = _counted_once(subject, main)
                     subject = subject._replace(
                         posts=tuple(p for p in subject.posts if not has_amount(p))
                     )
@@ -53,7 +54,7 @@ def completed(clauses: tuple[Clause, ...], before: Clause | None) -> list[tuple[
                         chain=main.verb.chain, modal=main.verb.modal, tense=main.verb.tense
                     )
                 clause = clause._replace(subject=subject, verb=verb)
-        clause = _with_whole(clause)
+        clause = _with_whole(_denying_the_last(clause, last))
         if done and not clause.openers and not clause.question and clause.link in ("and", ""):
             scene: tuple[Part, ...] = tuple(
                 p for p in done[-1][0].openers if isinstance(p, Prep) and not has_amount(p)
@@ -272,3 +273,22 @@ def _shareable(part: Part) -> bool:
     return not has_amount(part) and not (
         isinstance(part, Clause) and part.link in ("which", "than")
     )
+
+
+def _counted_once(subject: Phrase, main: Clause) -> Phrase:
+    """In "Five friends washed cars and earned $9 each", there are five, told once."""
+    if subject.number and subject.plural and not has_amount(main._replace(subject=None)):
+        return subject._replace(number=None, det="the")
+    return subject
+
+
+def _denying_the_last(clause: Clause, last: Clause | None) -> Clause:
+    """ "How many cannot?" asks about what the clause before says of some of them."""
+    verb = clause.verb
+    if not (clause.question and verb and verb.negated and not clause.parts):
+        return clause
+    if verb.lemma not in ("do", "be") or not (last and last.verb and last.subject):
+        return clause
+    if not last.subject.numbered or any(map(has_amount, last.parts)) or last.verb.negated:
+        return clause
+    return clause._replace(verb=last.verb._replace(span=verb.span, negated=True), parts=last.parts)

@@ -79,6 +79,9 @@ def read_facts(reader: Reader, frame: Frame) -> None:
         and reader.told()
     ):
         reader.story.flaw = CannotRead("vague_amount", frame.span)
+    if frame.passive and frame.verb in ("invite", "ask", "expect") and frame.purpose:
+        frame.flags.add("planned")
+    _check_range(reader, frame)
     _check_price_for_several(reader, frame)
     groups.bind_each(reader, frame, theme)
     if (
@@ -228,3 +231,9 @@ def _check_price_for_several(reader: Reader, frame: Frame) -> None:
         money = reader.story.lexicon.units.measures(price.phrase.unit) == "money"
         if money and price.prep and count.prep == "for" and bare:
             raise CannotRead("unread_phrase", count.phrase.span)
+
+
+def _check_range(reader: Reader, frame: Frame) -> None:
+    ends = [item.phrase for item in frame.amounts if item.prep == "between" and item.phrase.number]
+    if len(ends) == 2 and frame.sense != "share" and not reader.in_question:
+        raise CannotRead("vague_amount", (ends[0].span[0], ends[1].span[1]))

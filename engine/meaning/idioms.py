@@ -6,7 +6,8 @@ from engine.meaning.reader import Reader
 from engine.refusal import CannotRead
 
 _TALLIES = ("total", "count", "tally")
-_LEVELS = ("reading", "membership", "enrollment", "enrolment", "attendance", "level")
+_LEVELS = ("reading", "membership", "enrollment", "enrolment", "attendance", "level", "setting")
+_EITHER_WAY = ("change", "alter", "adjust", "vary", "shift")
 _DIALS = ("thermometer", "odometer", "counter", "scale", "gauge", "meter", "pedometer", "it")
 
 
@@ -161,13 +162,12 @@ def _way_of_change(reader: Reader, frame: Frame, item: Amounted) -> str:
     phrase, verb = item.phrase, frame.verb.partition("_")[0]
     measure = reader.story.lexicon.units.measures(phrase.unit)
     measured = not (phrase.head or phrase.of) and (phrase.unit or phrase.wh == "much")
-    if frame.verb in ("grow", "gain", "drop", "change", "raise") and (
+    if frame.verb in _EITHER_WAY and item.prep == "by":
+        detail = "We are not told whether it went up or down."
+        reader.story.flaw = CannotRead("missing_quantity", frame.span, detail)
+    if frame.verb in ("grow", "gain", "drop", "raise", *_EITHER_WAY) and (
         item.prep in ("by", "to") or (item.prep == "" and measured and measure != "money")
     ):
-        if frame.verb == "change" and item.prep == "by":
-            reader.story.flaw = CannotRead(
-                "missing_quantity", frame.span, "We are not told whether it went up or down."
-            )
         return "fall" if frame.verb == "drop" else "rise"
     scale = reader.story.lexicon.comparatives.get(phrase.degree)
     if (

@@ -403,6 +403,8 @@ def _omitted(reader: Reader, phrase: Phrase, verb: str, avoid: Thing | None) -> 
         options = [t for t in reader.nouns[::-1] if usable(t)][:1] or [
             t for t in reader.upcoming if usable(t)
         ][:1]
+    if not options and verb == "score":
+        return Thing("point", words=("point", "points"))
     if not options:
         raise CannotRead("unclear_reference", phrase.span)
     typed = story.quote(phrase.span)

@@ -217,6 +217,8 @@ def _check_unnumbered(reader: Reader, clause: Clause, frame: Frame) -> None:
     """A denial with no amount may undo what went before, unless it denies any further change."""
     counted = any(q.status == "given" for q in reader.told())
     words = reader.story.quote(clause.span).lower().split()
+    if counted and frame.verb == "do" and {"none", "nobody", "neither"} & {*words}:
+        raise CannotRead("uncertain_event", clause.span)
     if (
         counted
         and "negated" in frame.flags

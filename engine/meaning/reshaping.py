@@ -3,6 +3,7 @@
 from engine.meaning.measured import is_measure
 from engine.meaning.reader import Reader
 from engine.meaning.sizes import measured_subject, sized_setting, sized_subject, sized_whole
+from engine.meaning.trimmings import without_idle_sizes
 from engine.syntax.tree import Clause, Part, Phrase, Prep, Verb, Word, has_amount
 
 _CHANGING = ("go", "grow", "drop", "change", "cut", "raise", "climb", "jump", "slash", "trim")
@@ -13,6 +14,7 @@ def reshaped(reader: Reader, clause: Clause) -> list[Clause]:
     if clause.verb is None:
         return [clause]
     clause = _gap_after_comparison(reader, _winning_margin(_owned_by(clause)))
+    clause = without_idle_sizes(reader, clause)
     clause = measured_subject(reader, _any_one_of_them(reader, clause))
     clause = _needed_for_a_purpose(reader, _members_of_a_group(reader, clause))
     return (
@@ -60,6 +62,7 @@ def _any_one_of_them(reader: Reader, clause: Clause) -> Clause:
         "evenly",
         "identical",
         "each",
+        "apiece",
     }:
         return clause
 

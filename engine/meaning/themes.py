@@ -136,7 +136,18 @@ def _hints(reader: Reader, frame: Frame, phrase: Phrase, as_subject: bool) -> bo
         )
     if (
         phrase.head
-        in ("handful", "lot", "bunch", "couple", "load", "number", "amount", "part", "portion")
+        in (
+            "collection",
+            "handful",
+            "lot",
+            "bunch",
+            "couple",
+            "load",
+            "number",
+            "amount",
+            "part",
+            "portion",
+        )
         and not phrase.owner
         and phrase.det != "the"
     ):

@@ -12,8 +12,11 @@ from engine.explain.telling import Telling
 from engine.gate.flaw import Grounds
 from engine.gate.pool import Ruling, pool
 from engine.ledger import Ledger, Pattern, Tally, default_pattern, step_pattern
+from engine.lexicon import load_lexicon
+from engine.meaning.cast import NAME_GENDER
 from engine.model import Candidate, Reading
 from engine.practice.duplicates import distinct
+from engine.practice.pronouns import takes_usual_pronoun
 
 Read = Callable[[str], tuple[Reading, Grounds]]
 _LABEL = re.compile(r"-?(\d{0,60}\.?\d{1,60}|\d{1,60}/[1-9]\d{0,60})", re.ASCII)
@@ -97,6 +100,8 @@ def practise(
             counts.update((default_pattern(rule), hit) for rule in rules)
             if not hit:
                 misread.append(row.id or row.question)
+        if (usual := takes_usual_pronoun(row.question, load_lexicon())) is not None:
+            counts[default_pattern(NAME_GENDER), usual] += 1
         if progress:
             progress(done, len(kept))
     ledger = Ledger({p: Tally(counts[p, True], counts[p, False]) for p, _ in counts})
@@ -106,7 +111,6 @@ def practise(
 
 def _read_with_every_default(text: str) -> tuple[Reading, Grounds]:
     from engine.derive.readings import DEFAULTS
-    from engine.lexicon import load_lexicon
     from engine.pipeline import grounds_for, read
 
     lexicon, defaults = load_lexicon(), frozenset(DEFAULTS)

@@ -45,25 +45,25 @@ def may_still_bear(story: Story, unused: Quantity, used: list[Quantity]) -> bool
 
 
 def prices_something_else(story: Story, price: Quantity, used: list[Quantity]) -> bool:
-    """One entry of a price list, whose item is never named again while the others' are."""
-
-    def namings(quantity: Quantity) -> int:
-        nouns = [
-            story.lexicon.entry(t.word).noun or t.word for t in story.tokens if t.word.isalpha()
-        ]
-        return nouns.count(quantity.owners[0].head) if quantity.owners else 0
-
-    prices = [q for q in used if q.sense == "cost" and q.status == "given"]
+    """One entry of a list of prices or sizes, whose item is never named again as others' are."""
+    nouns = [story.lexicon.entry(t.word).noun or t.word for t in story.tokens if t.word.isalpha()]
+    entries = [q for q in used if q.verb == price.verb and q.status == "given" and _item_of(q)]
+    asked = [e for q in used if q.has("asked") for e in q.owners if e.head != "it"]
+    priced = price.sense == "cost"
+    # "Cost" is its own past tense.
+    general = not price.has("past") or all(q.has("past") and q.verb_text == "cost" for q in entries)
+    counted = all(q.per and q.thing.head == price.thing.head for q in entries) and any(
+        q.has("rated") and q.order > END - 1 for q in used
+    )
     return (
-        price.sense == "cost"
-        and not price.has("past", "rated")
-        and namings(price) == 1
-        and bool(prices)
-        and all(namings(q) > 1 and q.order < END - 1 for q in prices)
+        (priced or (price.sense == "have" and counted))
+        and general
+        and not price.has("rated")
+        and nouns.count(_item_of(price)) == 1
+        and bool(entries)
+        and all(nouns.count(_item_of(q)) > 1 and q.order < END - 1 for q in entries)
         and not story.words & {"all", "everything", "each", "both"} - story.told
-        and all(
-            e.head in story.told for q in used if q.has("asked") for e in q.owners if e.head != "it"
-        )
+        and all(e.head in story.told or (e.name and not priced) for e in asked)
     )
 
 
@@ -95,3 +95,10 @@ def is_only_how_long(story: Story, period: Quantity, used: list[Quantity]) -> bo
         and all(q.frame != period.frame or not period.has("for them") for q in counted)
         and not story.words & {"each", "every", "per", "daily", "same", "rate", "again", "times"}
     )
+
+
+def _item_of(entry: Quantity) -> str:
+    if entry.per:
+        return entry.per.head
+    named = entry.in_slot("for") or entry.owners
+    return named[0].head if named and not named[0].name else ""

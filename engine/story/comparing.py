@@ -62,6 +62,9 @@ def link_gap(story: Story) -> None:
                 "difference", larger.var, ((1, smaller.var), (1, asked.var)), asked.span, "more"
             )
             _finish(story, asked, *pair)
+    elif rivals and _catches_up(story, asked, larger, smaller):
+        story.sum("difference", larger.var, ((1, smaller.var), (1, asked.var)), asked.span, "more")
+        _finish(story, asked, *pair)
     elif (
         rivals
         and first.is_state
@@ -156,3 +159,11 @@ def _is_the_change(story: Story, asked: Quantity, grew: bool) -> bool:
     return (verb in story.told and asked.sense != "be") or (
         asked.sense == "" and not asked.is_state and not grew
     )
+
+
+def _catches_up(story: Story, asked: Quantity, ahead: Quantity, behind: Quantity) -> bool:
+    """ "How many more must Bo swim to match Al?"."""
+    level = asked.purpose in ("match", "equal", "tie") or "catch up" in story.text
+    named = any_match(asked.in_slot("for", "with", "to"), ahead.owners)
+    deed = asked.sense == "need" or story.lexicon.verbs.same(asked.verb, behind.verb)
+    return level and named and deed and any_match(asked.owners, behind.owners)

@@ -94,13 +94,14 @@ def effect(
 ) -> int:
     """+1, -1 or 0. `account` names the holder; it is empty for a count that is nobody's."""
     sense = event.sense
-    if (
-        event.verb in ("order", "rent", "hire")
-        and stock
-        and event.status == "given"
-        and not event.has("price")
-    ):
+    staff = event.verb == "hire" and story.lexicon.nouns.class_of(event.thing.head) == "person"
+    on_order = event.verb in ("order", "rent", "hire") and not (staff or event.has("price"))
+    if on_order and stock and event.status == "given":
         raise CannotRead("unknown_effect", event.span, event.verb)
+    if event.verb in ("throw", "toss") and event.has("some of") and _is_thrown_for_good(event):
+        sense = "use"
+    if event.verb in ("sew", "stitch") and any(m.text.startswith("onto") for m in event.marks):
+        sense = "use"
     if (
         sense == "do"
         and event.verb in ("throw", "toss", "kick", "shoot", "supply", "provide", "hide", "owe")
@@ -391,6 +392,8 @@ def _unnamed(
     ):
         raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
     if sense == "get" and stock and stock[0].is_state:
+        if event.verb in TAKING and _looks_after_it(story, event):
+            raise CannotRead("unknown_effect", event.span, event.verb)
         if (
             event.verb in TAKING
             and not event.has("more")
@@ -441,3 +444,15 @@ def _unnamed(
     ):
         raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
     return 1 if sense in (*GAINS, "put") else -1
+
+
+def _is_thrown_for_good(event: Quantity) -> bool:
+    water = ("sea", "river", "lake", "pond", "ocean", "bin", "fire", "trash", "fountain")
+    return event.has("back") or any(place.head in water for place in event.in_slot("place"))
+
+
+def _looks_after_it(story: Story, event: Quantity) -> bool:
+    """Whoever throws out a room's old things, or buys new ones, is no customer."""
+    theirs = (q for q in story.facts() if event.owners and q.owners == event.owners)
+    clears = any(q.sense in ("use", "remove") and q.thing.head == event.thing.head for q in theirs)
+    return "new" in event.words or clears

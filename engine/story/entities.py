@@ -16,8 +16,6 @@ _CONTRASTS = frozenset(
         "next",
         "previous",
         "following",
-        "before",
-        "after",
     }
 )
 

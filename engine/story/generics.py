@@ -88,6 +88,8 @@ def promote_generics(story: Story) -> None:
                 continue
             if entity.mods & _ORDINALS or _is_singled_out(story, entity):
                 continue
+            if unit and fact.has("asked") and _is_told_by_the_day(story, fact):
+                continue
             counts = [
                 q
                 for q in story.quantities
@@ -361,3 +363,14 @@ def _is_singled_out(story: Story, entity: Entity) -> bool:
     counts = [q for q in story.quantities if q.thing.head == entity.head and q.stated]
     unshared = bool(entity.mods) and not any(entity.mods & q.thing.mods for q in counts)
     return unshared and not entity.plural and not is_indefinite(story, entity)
+
+
+def _is_told_by_the_day(story: Story, asked: Quantity) -> bool:
+    """Beside "10 minutes a day", "in a week" is one week, and no second rate."""
+    return (
+        any(
+            q.stated and q.per and q.per.measure == "time" and q.thing.key == asked.thing.key
+            for q in story.quantities
+        )
+        and asked.thing.measure == "time"
+    )

@@ -166,7 +166,9 @@ def _name_people(story: Story) -> None:
             and any(o.frame == q.frame and o.thing.head != q.thing.head for o in people)
             for q in people
         )
-        if standing_in and generic and not contrasted:
+        listed = any({loose, firm} <= frozenset[str]().union(*items) for items in story.lists)
+        grown = loose != "person" and firm in ("adult", "parent", "teacher", "man", "woman")
+        if standing_in and generic and not (contrasted or listed or grown):
             model = next(q.thing for q in people if q.thing.head == firm)
             for quantity in uses:
                 quantity.thing = (

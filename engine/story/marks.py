@@ -110,6 +110,8 @@ def mark_hit(story: Story, slot: str, entity: Entity, fact: Quantity) -> bool:
             for owner in fact.owners
         )
     if slot == "time":
+        if entity.mods & {"before", "after"} and entity.head in ("today", "yesterday"):
+            return entity in fact.in_slot("time")
         if "before" in entity.mods and any(
             entity.head == e.head for e in fact.in_slot("to", "place")
         ):

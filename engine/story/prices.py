@@ -237,6 +237,8 @@ def link_change(story: Story) -> None:
         incoming = incoming if len({q.sense for q in incoming}) == 1 else []
     else:
         return
+    if not costs and sum(token.kind == "number" for token in story.tokens) == 1:
+        raise CannotRead("missing_quantity", asked.span, "We are not told the price.")
     if not incoming or not costs or len({q.owners for q in spent}) > 1:
         raise CannotRead("unlinked", asked.span)
     asked.status = "matched"

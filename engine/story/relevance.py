@@ -34,7 +34,8 @@ def why_unneeded(story: Story, unused: Quantity, used: list[Quantity]) -> str:
     if reason := why_plainly_spare(story, unused, used):
         return reason
     if prices_something_else(story, unused, used):
-        return f"it is the price of {listed(unused.owners)}, which the question does not involve"
+        item = listed(unused.in_slot("for") or unused.owners)
+        return f"it is about {item}, which the question does not involve"
     if is_only_how_long(story, unused, used):
         return "it only says when"
     rest = any(

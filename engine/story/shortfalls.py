@@ -52,7 +52,7 @@ def link_shortfall(story: Story, asked: Quantity) -> bool:
     goals = [q for q in facts if _is_goal(q)]
     if (
         not goals
-        and asked.has("can")
+        and (asked.has("can") or "fill" in (asked.verb, asked.purpose))
         and len(facts) == 2
         and facts[0].verb in ("hold", "seat", "fit", "carry")
         and facts[1].verb != facts[0].verb

@@ -106,6 +106,7 @@ class Story:
     spent: set[Span] = field(default_factory=set)  # words such as "doubles" that a rule has used
     # A fault of the problem itself, kept until the rest has been read
     flaw: CannotRead | None = None
+    either: Span | None = None  # a pronoun that fits two people who were named together
     unknown_stocks: list[Quantity] = field(default_factory=list)  # "Tom had stamps"
     scenery: list[Quantity] = field(default_factory=list)  # set aside for having no number
     leaps: dict[str, Span] = field(default_factory=dict)

@@ -84,6 +84,8 @@ def distinct(lexicon: Lexicon, one: Thing, other: Thing) -> bool:
         return all(
             distinct(lexicon, a, b) for a in one.either or (one,) for b in other.either or (other,)
         )
+    if _is_the_same_stuff(lexicon, one, other) or _is_the_same_stuff(lexicon, other, one):
+        return False
     if related(lexicon, one, other):
         return bool(
             one.mods - other.mods - {other.head} and other.mods - one.mods - {one.head}
@@ -91,3 +93,11 @@ def distinct(lexicon: Lexicon, one: Thing, other: Thing) -> bool:
     if one.measure == other.measure and one.measure and not (one.head and other.head):
         return bool(one.attribute and other.attribute)
     return True
+
+
+def _is_the_same_stuff(lexicon: Lexicon, named: Thing, described: Thing) -> bool:
+    """ "Blank sheets" may well be "sheets of paper"."""
+    if named.head != described.head or " of " not in named.words[1] or " of " in described.words[1]:
+        return False
+    stuff = named.words[1].rpartition(" of ")[2]
+    return " " not in stuff and all(lexicon.entry(mod).adjective for mod in described.mods)

@@ -29,6 +29,9 @@ def events_of(story: Story, state: Quantity) -> list[Quantity]:
 def place_in_time(story: Story, state: Quantity) -> None:
     """Move a count that is asked or told "at first", "before" or "after" to that moment."""
     events = events_of(story, state)
+    if _is_asked_of_today(story, state):
+        state.flags |= {"now"}
+        state.marks = tuple(mark for mark in state.marks if mark.slot != "time")
     ended = [
         e
         for e in events
@@ -397,3 +400,10 @@ def earliest(story: Story, state: Quantity) -> list[Quantity]:
     ]
     found = outermost(story, narrowed(story, state, of_thing(story, state, before), True))
     return found
+
+
+def _is_asked_of_today(story: Story, state: Quantity) -> bool:
+    """What there is "today" is what there is now, unless the story counts day by day."""
+    today = [time.head for time in state.in_slot("time")] == ["today"]
+    dated = any(q.is_state and q.in_slot("time") for q in story.facts())
+    return today and state.has("asked") and not state.has("past", "future") and not dated

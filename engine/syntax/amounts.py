@@ -154,9 +154,12 @@ def numbered(chart: Chart, at: int) -> Found[Phrase]:
             and chart.words[end] in chart.classes["particle"]
             and any(map(chart.lexicon.verbs.listed, chart.entries[at].verbs))
         )
+        acts |= bool(several and singular and phrase.degree and _is_plain_verb(chart, end - 1))
         yield end, phrase, strain + bool(several and singular) + 3 * acts
         if phrase.unit and not phrase.head:
             yield from _with_smaller_unit(chart, start, end, phrase)
+        elif phrase.plural and chart.words[end] == "and" and not (phrase.degree or phrase.size):
+            yield from _with_another_kind(chart, end + 1, phrase, strain)
 
 
 def _with_smaller_unit(chart: Chart, start: int, end: int, large: Phrase) -> Found[Phrase]:
@@ -317,3 +320,20 @@ def _is_parted_from_its_noun(chart: Chart, at: int, number: Token | None) -> boo
     if number.value == 1:
         return not entry.plural and chart.tokens[at + 1].kind == "mark"
     return entry.plural and chart.words[at] != "times"
+
+
+def _is_plain_verb(chart: Chart, at: int) -> bool:
+    return any(
+        chart.lexicon.verbs.sense(verb) in ("come", "go") for verb in chart.entries[at].verbs
+    )
+
+
+def _with_another_kind(chart: Chart, at: int, first: Phrase, cost: int) -> Found[Phrase]:
+    """ "40 cats and dogs" counts them together."""
+    for end, other, strain in nominal(chart, at):
+        ends = chart.words[end] in (".", ",", "in", "altogether", "on", "at")
+        if other.plural and ends and other.head != first.head and not chart.entries[at].adjective:
+            one = first._replace(number=None, dozen=None)
+            span = first.span[0], other.span[1]
+            both = Phrase(span, plural=True, number=first.number, dozen=first.dozen)
+            yield end, both._replace(items=(one, other)), cost + strain

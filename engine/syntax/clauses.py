@@ -212,6 +212,9 @@ def _asking(chart: Chart, at: int, wh: Phrase, fronted: Part) -> Found[Clause]:
     if fronted is wh:
         if wh.head and wh.posts and all(isinstance(post, Word) for post in wh.posts):
             yield at, Clause(wh.span, wh, Verb(wh.span, "be", "base")), 5
+        if auxiliary_at(chart, at)[0] and chart.says(at + 1, "not", "."):
+            span = chart.span(at, at + 2)
+            yield at + 2, Clause(span, wh, Verb(span, "do", "base", negated=True)), -1
         measure = (
             wh.adjective or wh.wh == "what" or (wh.degree and wh.degree not in ("more", "fewer"))
         )

@@ -23,7 +23,7 @@ _IDIOMS = {
     "of the same size": "equally", "of the same length": "equally",
     "of exactly the same size": "equally", "with nobody left out": "also",
     "with none left over": "also", "in stock": "there", "on hand": "there",
-    "on the other hand": "also", "for sale": "there", "since then": "then", "in place": "there",
+    "on the other hand": "also", "for sale": "there", "since then": "then", "in between": "then", "for later": "also", "when full": "also", "in place": "there",
     "from now on": "also", "each other": "each other", "how ever": "also", "one day": "also",
     "for free": "free",
 }  # fmt: skip
@@ -57,6 +57,7 @@ def adverb(chart: Chart, at: int) -> Found[Word]:
         opens_a_noun = words == ["in", "all"] and (
             chart.words[end] in ("the", "#", *chart.classes["possessive"])
         )
+        opens_a_noun |= words == ["in", "between"] and chart.words[end] != "."
         if chart.says(at, *words) and chart.words[end] != "of" and not (opens_a_noun and at):
             yield end, Word(chart.span(at, end), meaning), -1
     if chart.says(at, "to", "start") and chart.words[at + 2] == ".":

@@ -6,6 +6,7 @@ from dataclasses import replace
 from engine import limits
 from engine.lexicon import Lexicon
 from engine.refusal import CannotRead
+from engine.text.doubts import plainly_denied, plainly_doubted
 from engine.text.furniture import without_furniture
 from engine.text.numerals import join_numerals
 from engine.text.scan import plain, scan
@@ -38,7 +39,7 @@ def read_sentences(text: str, lexicon: Lexicon) -> list[list[Token]]:
         tokens = [replace(token, capital=False) for token in tokens]
     sentences = _split(tokens, cleaned, lexicon)
     _check_size(sentences)
-    return [promoted(sentence, lexicon) for sentence in sentences]
+    return [promoted(plainly_denied(plainly_doubted(s), lexicon), lexicon) for s in sentences]
 
 
 def _tidy(tokens: list[Token], lexicon: Lexicon) -> list[Token]:

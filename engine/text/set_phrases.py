@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from itertools import takewhile
 
 from engine.lexicon import Lexicon
 from engine.text.numerals import group_size
@@ -25,6 +26,7 @@ def plainly(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
             or _one_fine_day(tokens, at, lexicon)
             or _one_day_and_the_next(tokens, at)
             or _up_to_a_level(tokens, at, lexicon)
+            or _counted_and_named(tokens, at)
             or (1, [tokens[at]])
         )
         plain += words
@@ -100,7 +102,7 @@ def _as_many_as_can_be(tokens: list[Token], at: int) -> tuple[int, list[Token]] 
     """ "As many boxes as she can" only says that no whole box is left unfilled."""
     if (_word(tokens, at), _word(tokens, at + 1)) != ("as", "many"):
         return None
-    for end in range(at + 3, at + 6):
+    for end in range(at + 3, at + 8):
         if _word(tokens, end) == "as":
             possible = _word(tokens, end + 1) == "possible"
             able = _word(tokens, end + 2) in _ABLE and _word(tokens, end + 3) in (
@@ -166,3 +168,19 @@ def _part_of_a_unit(
         return None
     measures = lexicon.units.measures(lexicon.units.named(unit)) in ("length", "weight", "volume")
     return (3, [tokens[at]]) if measures and _word(tokens, at + 4) != "'s" else None
+
+
+def _counted_and_named(tokens: list[Token], at: int) -> tuple[int, list[Token]] | None:
+    """ "Two brothers, Al and Bo," is "Al and Bo", if the names are as many as it says."""
+    count = tokens[at].value
+    if not (
+        count
+        and tokens[at].spelled
+        and _word(tokens, at - 1) == "."
+        and _word(tokens, at + 2) == ","
+    ):
+        return None
+    names = list(takewhile(lambda t: t.capital or t.word in (",", "and"), tokens[at + 3 :]))
+    if sum(token.capital for token in names) != count or names[-1].word != ",":
+        return None
+    return 3 + len(names), names[:-1]

@@ -35,7 +35,9 @@ def direction(sketch: Sketch, event: Quantity, stock: list[Quantity], ends_lower
     ):
         return 0
     into = _is_ours(event.in_slot("to", "place"), account)
-    out_of = _is_ours(event.in_slot("from"), account)
+    # "Four of his pens" names whose they are, and need not take them from him.
+    whose = event.has("some of") and event.sense in ("be", "have", "do", "need", "")
+    out_of = _is_ours(event.in_slot("from"), account) and not whose
     places = [holder for holder in account if not holder.person]
     if (into and out_of) or (places and event.in_slot("from") and not (out_of or into)):
         return 0
@@ -58,10 +60,10 @@ def _of_the_things(
 ) -> int:
     """The counted things come, go, or have something done to them."""
     lexicon = sketch.story.lexicon
-    if event.sense in ("go", "use", "remove", "fall") or event.has("away", "off"):
-        return 0 if into and event.in_slot("to") else -1
     if event.verb in ("invite", "ask", "expect", "want", "need", "order", "promise"):
         return 0
+    if event.sense in ("go", "use", "remove", "fall") or event.has("away", "off"):
+        return 0 if into and event.in_slot("to") else -1
     elsewhere = placed and bool(event.in_slot("to", "place")) and not into
     if event.has("some of") and event.has("more", "up") and event.sense not in ("come", "rise"):
         return -1 if ends_lower and event.has("more") and not event.has("ongoing", "sorted") else 0

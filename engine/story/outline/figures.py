@@ -82,7 +82,8 @@ def _link_perimeter(
     sketch: Sketch, figure: str, perimeter: Quantity, sides: list[Quantity]
 ) -> None:
     story, span = sketch.story, perimeter.span
-    regular = figure == "square" or bool(story.words & {"regular", "equilateral"})
+    alike = story.words & {"regular", "equilateral"} or "every side" in story.text.lower()
+    regular = figure == "square" or (bool(alike) and figure != "rectangle")
     if regular:
         sketch.require(len(sides) == 1 and sides[0].thing.attribute not in ("height", "depth"))
         story.product(

@@ -88,6 +88,13 @@ def _why_beside_the_point(
     ):
         return "it only tells of an earlier time"
     if other.has("some of", "sorted") and other.order > answer.order and not answer.has("some of"):
+        if (
+            other.verb == "be"
+            and other.has("sorted")
+            and asked.is_state
+            and not asked.has("left", "now")
+        ):
+            return "it only describes some of those already counted" if other.among else ""
         keeps = (
             story.lexicon.has("harmless_verb", other.verb)
             and not answer.in_slot("for", "to")

@@ -74,6 +74,8 @@ def _is_beside(sketch: Sketch, first: Quantity, other: Quantity) -> bool:
     if first.is_state and other.is_state:
         if bool(first.in_slot("doing")) != bool(other.in_slot("doing")):
             return False
+        if other.moment or (first.owners == other.owners and _may_overlap(sketch, first, other)):
+            return False
         mine, theirs = facets(first), facets(other)
         apart = any(
             mine[slot] - theirs[slot] and theirs[slot] - mine[slot]
@@ -169,4 +171,13 @@ def _asks_of_another_variety(sketch: Sketch, asked: Quantity, amounts: list[Quan
     in_lists = frozenset[str]().union(*(item for items in story.lists for item in items))
     return any(is_other_variety(sketch, asked, q) for q in amounts) or any(
         story.lexicon.has("colour", mod) or mod in in_lists for mod in asked.thing.mods - told
+    )
+
+
+def _may_overlap(sketch: Sketch, one: Quantity, other: Quantity) -> bool:
+    alike = one.thing.head == other.thing.head and one.marks == other.marks
+    return (
+        alike
+        and not other.has("more")
+        and not distinct(sketch.story.lexicon, one.thing, other.thing)
     )

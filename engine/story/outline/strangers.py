@@ -49,6 +49,10 @@ def _is_stranger(sketch: Sketch, slot: str, entity: Entity, amounts: list[Quanti
         counted_in = any(entity.head in described(q) for q in amounts)
         return not (counted_in or several or entity.plural or slot != "place" or not rivals)
     if lexicon.has("broad_noun", entity.head) and slot != "owner":
+        if rivals and not all(rival_marks(slot, q) for q in amounts):
+            return True
+        if len({lexicon.nouns.class_of(rival.head) == "food" for rival in rivals}) > 1:
+            return True
         # "On toys" is about all that was bought only if none of it is plainly something else.
         return (
             len({lexicon.nouns.is_a(rival.head, entity.head) for rival in rivals}) > 1
