@@ -44,9 +44,8 @@ def fairly(story: Story, error: CannotRead) -> Fault:
             error.span,
             "It does not come out exactly, and we are not told how to round.",
         )
-    hedge = (
-        story.quote(error.span).lower().startswith(("at least", "at most")) if error.span else False
-    )
+    hedged = ("at least one", "at most")
+    hedge = story.quote(error.span).lower().startswith(hedged) if error.span else False
     if error.code == "vague_amount" and hedge:
         return Fault("unread_phrase", error.span, "The reader works only with exact amounts.")
     plain = plain and not _is_likelier_misread(story, error)

@@ -18,7 +18,7 @@ from engine.story.story import Story
 NEVER = frozenset({
     "compared with the last", "more of another kind", "two rates", "unlike counts", "two times",
     "unlike parts", "period in a name", "sentence passed over", "unnumbered event", "other time",
-    "summed past a mismatch", "part of what is left", "noun left out", "other for",
+    "summed past a mismatch", "part of what is left", "noun left out", "other for", "other with",
 })  # fmt: skip
 # Leaps that the conventions of word problems all but state.
 CONVENTIONAL = frozenset({
@@ -59,6 +59,8 @@ def _too_much_for_an_outline(story: Story, passed_over: Sequence[Remark]) -> boo
     spare = [
         q for q in story.quantities if any(story.vars[q.var].span == r.span for r in passed_over)
     ]
+    if "same rate" in story.leaps and sum(q.status == "given" for q in story.involved) > 3:
+        return True
     rows = {q.row for q in story.involved if q.stated}
     compares = not any(q.has("asked") for q in story.involved)
     money = any(q.has("asked") and q.thing.measure == "money" for q in story.involved)

@@ -5,11 +5,28 @@ from collections.abc import Callable
 from engine.model import Fault
 from engine.story.facets import described, facets, lemmas
 from engine.story.marks import participants
-from engine.story.quantity import GAINS, LOSSES, Quantity
+from engine.story.quantity import END, GAINS, LOSSES, Quantity
 from engine.story.story import Story
 from engine.story.things import covers, distinct, related
 
-_RANKS = frozenset({"first", "last", "youngest", "oldest", "biggest", "smallest", "largest", "top"})
+_RANKS = frozenset(
+    {
+        "second",
+        "corner",
+        "bottom",
+        "front",
+        "back",
+        "middle",
+        "first",
+        "last",
+        "youngest",
+        "oldest",
+        "biggest",
+        "smallest",
+        "largest",
+        "top",
+    }
+)
 _DAYS = frozenset({"yesterday", "tomorrow"})
 
 
@@ -23,6 +40,7 @@ def fault_of_problem(story: Story) -> Fault | None:
         _unknown_standard,
         _one_group_of_many,
         _measured_and_counted,
+        _untold_group,
         _lone_number,
     )
     return (
@@ -184,7 +202,7 @@ def _one_group_of_many(story: Story, told: list[Quantity]) -> Fault | None:
     if (
         len(told) not in (2, 3)
         or any(q.per for q in story.quantities)
-        or story.words & {"same", "equal", "each", "every", "identical", "rest", "other", "second"}
+        or story.words & {"same", "equal", "each", "every", "identical", "rest", "other"}
     ):
         return None
     groups, *others = told
@@ -300,6 +318,7 @@ def _lone_number(story: Story, told: list[Quantity]) -> Fault | None:
 def _unplaced_event(story: Story, told: list[Quantity]) -> Fault | None:
     """Two holders each have a count, one is asked about, and a change names neither."""
     asked = _asked(story)
+    told = [q for q in told if not (q.has("aside") and story.vars[q.var].value == 1)]
     if len(asked) != 1 or len(told) != 3 or asked[0].has("total", "they"):
         return None
     first, second, event = sorted(told, key=lambda q: q.order)
@@ -313,3 +332,18 @@ def _unplaced_event(story: Story, told: list[Quantity]) -> Fault | None:
     if all(own) and names_one and not points and first.thing.head == second.thing.head:
         return Fault("ambiguous", event.span, "We are not told which of them is meant.")
     return None
+
+
+def _untold_group(story: Story, told: list[Quantity]) -> Fault | None:
+    """The story weighs or sizes a brick and a slab, and the question counts logs."""
+    nouns = story.lexicon.nouns
+    posed = [q for q in told if q.order >= END and q.thing.head and not q.thing.measure]
+    items = [o.head for q in told if q not in posed for o in q.owners if not o.person]
+    if len(posed) != 1 or len(items) < 2 or posed[0].thing.head in story.told:
+        return None
+    noun = posed[0].thing.head
+    if story.lexicon.has("broad_noun", noun) or any(nouns.is_a(item, noun) for item in items):
+        return None
+    return Fault(
+        "missing_quantity", posed[0].span, f"Nothing is said about {posed[0].thing.words[1]}."
+    )

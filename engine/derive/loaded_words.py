@@ -312,6 +312,8 @@ def _unspent(chain: _Chain, token: Token, following: str) -> bool:
     if word in ("rest", "remainder", "remaining") and story.tokens[
         story.tokens.index(token) - 1
     ].word not in ("a", "to"):
+        if chain.covers(token, [m.span for q in used if q.status == "given" for m in q.marks]):
+            return not chain.has("rest", "remainder")
         sentence = story.text[token.span[0] :].partition(".")[0].split()
         if sentence[1:2] in (["are"], ["were"]) and "and" in sentence[2:4]:
             return True
@@ -326,6 +328,8 @@ def _unspent(chain: _Chain, token: Token, following: str) -> bool:
                 {"each", "every", "per"} & story.words
                 and not any(q.has("can") and q.status == "given" for q in used)
             )
+        if any(q.per and q.per.head == lexicon.singular(following) for q in used):
+            return not chain.in_question(token)
         return following not in _EVEN_MEASURES or not (
             chain.divides
             or any(q.per for q in used)

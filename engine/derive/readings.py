@@ -10,6 +10,7 @@ from engine.derive.notes import clause_notes, numbers_in
 from engine.lexicon import Lexicon
 from engine.meaning.cast import NAME_GENDER
 from engine.meaning.problem import Sentence, read_story
+from engine.meaning.worded import read_by_words
 from engine.model import Candidate, Fault, Reading, Remark
 from engine.refusal import CannotRead, Span
 from engine.story.linking import link
@@ -94,6 +95,10 @@ def read_problem(text: str, lexicon: Lexicon, defaults: frozenset[str]) -> Readi
             for old, new in zip(candidates, outlined, strict=True)
         )
         candidates = outlined if whole and not any(c.fault for c in outlined) else candidates
+    if all(c.fault for c in candidates):
+        afresh = Story(text, lexicon, flat, words, told, defaults, ())
+        worded = _candidate(afresh, sentences, names, lambda _: None, read_by_words)
+        candidates = candidates if worded.fault else [worded]
     candidates = _eliminated(candidates)
     if all(c.fault for c in candidates):
         either = story.either if len(numbers) < 3 else None
@@ -133,11 +138,15 @@ def _told(sentences: list[Sentence], lexicon: Lexicon) -> frozenset[str]:
 
 
 def _candidate(
-    story: Story, sentences: list[Sentence], names: frozenset[str], linker: Callable[[Story], None]
+    story: Story,
+    sentences: list[Sentence],
+    names: frozenset[str],
+    linker: Callable[[Story], None],
+    read: Callable[[Story, list[Sentence], frozenset[str], list[Span]], None] = read_story,
 ) -> Candidate:
     spans: list[Span] = []
     try:
-        read_story(story, sentences, names, spans)
+        read(story, sentences, names, spans)
         linker(story)
         candidate = chain_of(story)
     except CannotRead as error:

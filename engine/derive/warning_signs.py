@@ -249,7 +249,7 @@ def _lone_given_beside_numbers(story: Story) -> bool:
         return False
     question_start = story.text.rfind(".", 0, story.target.span[0])
     unused = [q for q in story.quantities if q.status == "given" and q not in story.involved]
-    unused = [q for q in unused if not (q.has("definite") and story.vars[q.var].value == 2)]
+    unused = [q for q in unused if not (q.has("definite") and q.has("aside"))]
     asks_left = any(q.has("asked") and q.has("left") for q in story.involved)
     return any(q.span[0] > question_start or (asks_left and q.has("rated")) for q in unused)
 

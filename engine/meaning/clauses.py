@@ -161,9 +161,7 @@ def _read_inner(reader: Reader, frame: Frame, inner: Clause, before: Phrase | No
         inner.link == "ing"
         and lemma in ("make", "leave")
         and reader.story.text[: inner.span[0]].rstrip().endswith(",")
-        and (
-            lemma == "leave" or any(isinstance(p, Word) and p.word == "total" for p in inner.parts)
-        )
+        and (lemma == "leave" or _gives_the_total(frame, inner))
     ):
         read_clause(reader, inner._replace(subject=Phrase(inner.span, det="that"), link=""))
         return
@@ -255,3 +253,13 @@ def _describe_again(reader: Reader, frame: Frame | None, inner: Clause, quantity
     again = compare(reader, own, phrase, quantity.but())
     reader.story.quantities.remove(again)
     reader.story.equate(again.var, quantity.var, inner.span)
+
+
+def _gives_the_total(frame: Frame, making: Clause) -> bool:
+    """ "…, making 31" after some more have come is the new count, and nothing that is made."""
+    if any(isinstance(part, Word) and part.word == "total" for part in making.parts):
+        return True
+    heads = {"", *(item.quantity.thing.head for item in frame.amounts if item.quantity)}
+    alone = making.parts[0] if len(making.parts) == 1 else None
+    counts = isinstance(alone, Phrase) and not (alone.unit or alone.of) and alone.head in heads
+    return counts and frame.sense in ("come", "get", "put")

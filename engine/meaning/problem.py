@@ -15,6 +15,7 @@ from engine.meaning.frames import Frame
 from engine.meaning.instructions import read_instruction, round_target
 from engine.meaning.interest import ask_interest
 from engine.meaning.nouns import named_thing
+from engine.meaning.percent_parts import ask_other_percent
 from engine.meaning.reader import Reader
 from engine.meaning.reshaping import reshaped
 from engine.refusal import CannotRead, Span
@@ -90,7 +91,9 @@ def read_story(
         spans += [sentence.span for sentence in sentences]
         ask_common(reader, [sentence.tokens for sentence in sentences], common, sentences[-1].span)
         return
-    if ask_interest(reader, [sentence.tokens for sentence in sentences], sentences[-1].span):
+    # These kinds say little but their numbers, so they are read word by word.
+    worded = (ask_interest, ask_other_percent)
+    if any(ask(reader, [s.tokens for s in sentences], sentences[-1].span) for ask in worded):
         spans += [sentence.span for sentence in sentences]
         return
     last: Clause | None = None
@@ -217,7 +220,12 @@ def _check_unnumbered(reader: Reader, clause: Clause, frame: Frame) -> None:
     """A denial with no amount may undo what went before, unless it denies any further change."""
     counted = any(q.status == "given" for q in reader.told())
     words = reader.story.quote(clause.span).lower().split()
-    if counted and frame.verb == "do" and {"none", "nobody", "neither"} & {*words}:
+    if (
+        counted
+        and frame.verb == "do"
+        and {"none", "nobody", "neither"} & {*words}
+        and "both" not in words
+    ):
         raise CannotRead("uncertain_event", clause.span)
     if (
         counted

@@ -259,7 +259,9 @@ def _settle_counted_subject(reader: Reader, frame: Frame) -> None:
         frame.sense = "go"
     if frame.verb == "hang" and intransitive:
         frame.sense = "be"
-    if frame.verb in _HAPPEN_TO_THINGS and intransitive:
+    if frame.verb == "fall" and frame.adjectives:
+        frame.sense = "do"  # "fall asleep", "fall ill"
+    elif frame.verb in _HAPPEN_TO_THINGS and intransitive:
         frame.sense = "go"
     if (
         reader.story.lexicon.has("motion_verb", frame.verb.partition("_")[0])

@@ -1,5 +1,6 @@
 """Puts each part that follows a verb into its slot of the frame."""
 
+import re
 from dataclasses import replace
 
 from engine.meaning.cast import THEY
@@ -219,9 +220,16 @@ def _read_preposition(
         and obj.number
         and reader.story.lexicon.units.measures(obj.unit) == "time"
     ):
+        if sum(thing.measure == "time" for thing in reader.upcoming) > 1:
+            raise CannotRead("unread_phrase", part.span)  # where times count, it may count too
         reader.story.name_only(obj.number.span, "it only says when")
         when = Entity(obj.unit, frozenset({prep, "other", str(obj.number.value)}))
         frame.marks.append(Mark("time", (when,), reader.story.quote(part.span).lower(), part.span))
+    elif prep in ("in", "during", "by") and (years := _years(reader, obj)):
+        for year in years:
+            reader.story.name_only(year.span, "it only says when")
+        dates = tuple(Entity("year", frozenset({str(y.value)}), text=str(y.value)) for y in years)
+        frame.marks.append(Mark("time", dates, reader.story.quote(part.span).lower(), part.span))
     elif _is_the_first_of_two(reader, obj):
         assert obj.number is not None
         reader.story.name_only(obj.number.span, "it only picks out one of them")
@@ -423,3 +431,13 @@ def _read_small_clause(
         slot = "for" if clause.link == "to" else "doing"
         text = reader.story.quote((clause.span[0], verb.span[1]))
         frame.marks.append(Mark(slot, (Entity(verb.lemma, text=text),), text, clause.span))
+
+
+def _years(reader: Reader, phrase: Phrase) -> list[Token]:
+    """The dates in "in 2021 and 2022", so long as nothing is worked out in years."""
+    items = phrase.items or (phrase,)
+    quote = reader.story.quote
+    dated = all(re.fullmatch(r"(19|20)\d\d", quote(item.span)) for item in items)
+    if not dated or reader.story.words & {"years", "old", "age", "born", "every", "per", "each"}:
+        return []
+    return [item.number for item in items if item.number]

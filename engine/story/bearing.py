@@ -56,7 +56,7 @@ def prices_something_else(story: Story, price: Quantity, used: list[Quantity]) -
         q.has("rated") and q.order > END - 1 for q in used
     )
     return (
-        (priced or (price.sense == "have" and counted))
+        (priced or (price.sense in ("have", "weigh") and counted))
         and general
         and not price.has("rated")
         and nouns.count(_item_of(price)) == 1

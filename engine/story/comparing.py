@@ -81,6 +81,11 @@ def link_gap(story: Story) -> None:
                 "formula", gap, (story.fact("half", "whole"), asked.var), asked.span, "same"
             )
             _finish(story, asked, *pair)
+    elif first.is_state and last.is_state and _evens_out(story, asked, first, last):
+        gap = story.new_var(Var("the difference", words=asked.thing.words))
+        story.sum("difference", larger.var, ((1, smaller.var), (1, gap)), asked.span, "more")
+        story.product("formula", gap, (story.fact("half", "whole"), asked.var), asked.span, "same")
+        _finish(story, asked, *pair)
     elif _one_count_twice(story, first, last) and _is_the_change(story, asked, grew=last is larger):
         story.total("change", last, [(1, first), (1 if last is larger else -1, asked)], asked.verb)
         story.vars[asked.var].signed = False
@@ -167,3 +172,19 @@ def _catches_up(story: Story, asked: Quantity, ahead: Quantity, behind: Quantity
     named = any_match(asked.in_slot("for", "with", "to"), ahead.owners)
     deed = asked.sense == "need" or story.lexicon.verbs.same(asked.verb, behind.verb)
     return level and named and deed and any_match(asked.owners, behind.owners)
+
+
+def _evens_out(story: Story, asked: Quantity, first: Quantity, last: Quantity) -> bool:
+    """Things are to move, with no word of which way, until two counts are the same."""
+    moves = asked.verb.partition("_")[0] in (
+        "move",
+        "transfer",
+        "switch",
+        "swap",
+        "change",
+        "cross",
+    )
+    level = story.words & {"same", "equal", "even"} - story.told
+    named = any(e.name or e.mods for e in asked.in_slot("to", "from", "place"))
+    apart = holders(first) != holders(last)
+    return moves and bool(level) and apart and asked.has("goal") and not named

@@ -148,6 +148,8 @@ def effect(
     ):
         # "Laid off" is nothing like "laid".
         sense = ""
+    if sense == "get" and event.has("fraction") and event.verb in ("save", "keep"):
+        sense = ""  # a part of what is held already
     if sense == "make" and event.has("some of") and event.has("subject"):
         sense = ""
     if sense in ("rise", "fall") and any(
@@ -164,13 +166,15 @@ def effect(
                 for q in story.facts()
                 if q.is_state
                 and q.order < event.order
-                and any_match(q.owners, event.owners)
+                and (not event.owners or any_match(q.owners, event.owners))
                 and q.in_slot("place")
             }
         )
         > 1
     )
-    if elsewhere and not event.in_slot("place", "from", "to"):
+    known = tuple(e for q in story.facts() if q.is_state for e in q.in_slot("place"))
+    placed = event.in_slot("place", "from", "to")
+    if elsewhere and not (placed if event.owners else any_match(placed, known)):
         raise CannotRead("unclear_reference", event.span)
     if elsewhere and not any_match(event.in_slot("place", "from", "to"), asked.in_slot("place")):
         return 0

@@ -302,6 +302,11 @@ def add_known_rates(story: Story) -> None:
             and q.thing.head in fact.thing.mods
             and not q.has("bare", "echo", "single")
         ]
+        if head != "pair" and _is_asked_in_pairs(story, fact):
+            pair = Thing("pair", words=("pair", "pairs"))
+            known = Quantity(fact.thing, fact.span, "given", story.fact("item", "pair"), per=pair)
+            known.flags = frozenset({"known"})
+            story.quantities.append(known)
         if paired and not any(
             r.per and r.per.head == "pair" and not r.thing.measure for r in story.quantities
         ):
@@ -374,3 +379,15 @@ def _is_told_by_the_day(story: Story, asked: Quantity) -> bool:
         )
         and asked.thing.measure == "time"
     )
+
+
+def _is_asked_in_pairs(story: Story, fact: Quantity) -> bool:
+    asked = story.asked()
+    if (
+        asked is None
+        or asked.thing.head != "pair"
+        or ("pair" in story.told and "pairs" not in story.told)
+    ):
+        return False
+    lone = sum(q.status == "given" and not q.has("single") for q in story.quantities) == 1
+    return lone and fact.status == "given" and asked.thing.mods <= {fact.thing.head}

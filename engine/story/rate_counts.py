@@ -96,6 +96,7 @@ def counts_for(story: Story, rate: Quantity, relaxed: int) -> list[Quantity]:
         and (q.per is None or relaxed == 2)
         and not q.has("echo", "inside")
         and is_compatible(story, rate, q)
+        and not _takes_in_both(story, q, rate)
         and (
             not q.has("single")
             or (rate.thing.measure == "money" and q.sense in ("get", "give", "need"))
@@ -426,3 +427,15 @@ def sibling_of(story: Story, rate: Quantity, count: Quantity) -> Quantity | None
         ):
             return other
     return None
+
+
+def _takes_in_both(story: Story, count: Quantity, rate: Quantity) -> bool:
+    """ "Three hens for every turkey" is no rate for the birds, which are both."""
+    assert rate.per is not None
+    heads = {count.thing.head, rate.thing.head, rate.per.head} - {""}
+    if not all(head in story.lexicon.nouns for head in heads):
+        return False
+    if count.thing.head == rate.thing.head != rate.per.head and not count.thing.measure:
+        return not (count.thing.mods or rate.thing.mods)
+    kinds = (thing.head for thing in (rate.thing, rate.per))
+    return len(heads) == 3 and all(story.lexicon.nouns.may_be_a(k, count.thing.head) for k in kinds)

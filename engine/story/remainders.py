@@ -64,6 +64,8 @@ def _divisor(story: Story, asked: Quantity, lacking: bool) -> Quantity | None:
         and not related(lexicon, q.thing, asked.thing)
     ]
     sizes = [q for q in rates if q.status == "given"]
+    if any(source.has("own") for q in sizes for source in q.sources):
+        return None  # "its load of 900 kg" is one amount, not the size of many groups
     if len(sizes) == 1 and not given:
         filling = not lacking or story.words & {"last", "fill", "full"}
         return (

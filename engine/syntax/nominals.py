@@ -241,7 +241,7 @@ def _label(chart: Chart, at: int) -> Found[Phrase]:
         return
     if tag.kind == "word" and len(tag.word) == 1 and tag.capital and tag.word != "i":
         yield end + 1, Phrase(chart.span(at, end + 1), head, mods=(tag.word,), name=True), 0
-    elif tag.kind == "number" and not tag.fraction and head in chart.classes["label_noun"]:
+    elif tag.kind == "number" and not tag.fraction and _may_be_numbered(chart, at):
         counts = chart.entries[end + 1].plural and not chart.entries[end + 1].verbs
         if not counts and not chart.lexicon.units.named(chart.words[end + 1]):
             label = Phrase(chart.span(at, end + 1), head, mods=(str(tag.value),), name=True)
@@ -251,3 +251,13 @@ def _label(chart: Chart, at: int) -> Found[Phrase]:
 def _is_said_again(chart: Chart, at: int) -> bool:
     word = chart.words[at]
     return bool(chart.entries[at].verbs) and any(chart.says(n, word, "#") for n in range(at))
+
+
+def _may_be_numbered(chart: Chart, at: int) -> bool:
+    """ "Room 6", and after a preposition any noun with a capital: "on Ward 7"."""
+    word, placed = chart.words[at], chart.words[at - 1] in ("on", "in", "at", "from")
+    common = not (word in chart.lexicon.names or is_time_name(chart, at))
+    ends = chart.tokens[at + 2].kind == "mark"
+    return word in chart.classes["label_noun"] or (
+        placed and common and ends and chart.tokens[at].capital
+    )

@@ -23,7 +23,8 @@ _IDIOMS = {
     "of the same size": "equally", "of the same length": "equally",
     "of exactly the same size": "equally", "with nobody left out": "also",
     "with none left over": "also", "in stock": "there", "on hand": "there",
-    "on the other hand": "also", "for sale": "there", "since then": "then", "in between": "then", "for later": "also", "when full": "also", "in place": "there",
+    "on the other hand": "also", "for sale": "there", "since then": "then", "in place": "there",
+    "in between": "then", "for later": "also", "when full": "also",
     "from now on": "also", "each other": "each other", "how ever": "also", "one day": "also",
     "for free": "free",
 }  # fmt: skip

@@ -1,12 +1,22 @@
 """Words that say an event may not have happened, or did not."""
 
 from dataclasses import replace
+from itertools import pairwise
 
 from engine.lexicon import Lexicon
 from engine.text.token import Token
 
 _KNOWING = ("remember", "know", "sure", "certain", "say", "recall")
-_WONDERING = ("wonders", "wondered", "unsure", "forgets", "forgot")
+_WONDERING = (
+    "wonders",
+    "wondered",
+    "unsure",
+    "unclear",
+    "unknown",
+    "uncertain",
+    "forgets",
+    "forgot",
+)
 _NOT_DOING = ("refuse", "fail", "pretend", "decline")
 _LONGEST_OPENING = 7
 
@@ -14,6 +24,8 @@ _LONGEST_OPENING = 7
 def plainly_doubted(sentence: list[Token]) -> list[Token]:
     """ "Ida cannot remember whether she ate 3" becomes "possibly she ate 3"."""
     words = [token.word for token in sentence]
+    if words[0] in ("perhaps", "maybe"):
+        return [replace(sentence[0], word="possibly"), *sentence[1:]]
     at = next(
         (n for n, word in enumerate(words[:_LONGEST_OPENING]) if word in ("whether", "if")), 0
     )
@@ -27,7 +39,7 @@ def plainly_doubted(sentence: list[Token]) -> list[Token]:
 
 def plainly_denied(sentence: list[Token], lexicon: Lexicon) -> list[Token]:
     """ "Refused to sell 4" and "nearly dropped 4" become "did not sell 4" and "did not drop 4"."""
-    for at, (token, following) in enumerate(zip(sentence[1:], sentence[2:], strict=False), 1):
+    for at, (token, following) in enumerate(pairwise(sentence[1:]), 1):
         if token.kind != "word" or following.kind != "word" or _is_qualified(sentence, at):
             continue
         verbs = lexicon.entry(token.word).verbs

@@ -89,6 +89,12 @@ def _tidy(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
             and {"rent", "hire"} & lexicon.entry(last.word).verbs.keys()
         ):
             tidy.append(Token("it", token.span))
+        elif (
+            token.spelled
+            and token.value == 1
+            and _follows_the_and_an_adjective(tidy, following, lexicon)
+        ):
+            tidy.append(Token("one", token.span))
         elif token.spelled and token.value == 1 and _stands_for_noun(last, following, lexicon):
             if last.word == "no":
                 tidy[-1] = Token("nobody", (last.span[0], token.span[1]))
@@ -237,3 +243,12 @@ def _check_size(sentences: list[list[Token]]) -> None:
     ):
         if size > limit:
             raise CannotRead("too_large", None, f"A problem may have up to {limit} {what}.")
+
+
+def _follows_the_and_an_adjective(before: list[Token], following: Token, lexicon: Lexicon) -> bool:
+    """ "The new one will…" counts nothing, though "the last one pound" does."""
+    words = [token.word for token in before[-2:]]
+    acts = lexicon.has("auxiliary", following.word) or any(
+        "s" in forms for forms in lexicon.entry(following.word).verbs.values()
+    )
+    return words[:1] == ["the"] and len(words) == 2 and lexicon.entry(words[1]).adjective and acts

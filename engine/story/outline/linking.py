@@ -3,14 +3,16 @@
 from engine.story import leftovers
 from engine.story.facets import described, picks_between
 from engine.story.outline import groups
+from engine.story.outline.before_after import link_before_and_after
 from engine.story.outline.figures import figure_in, link_figure
 from engine.story.outline.gaps import link_difference
 from engine.story.outline.outright import link_outright
 from engine.story.outline.pairs import link_sum_and_gap
 from engine.story.outline.portions import take_fraction
+from engine.story.outline.rivals import link_rivals
 from engine.story.outline.shares import link_ratio
 from engine.story.outline.sides import link_comparison
-from engine.story.outline.sketch import Sketch, sketch_of
+from engine.story.outline.sketch import Sketch, sketch_of, tells_an_uncounted_event
 from engine.story.outline.strangers import has_stranger
 from engine.story.outline.sums import link_sum
 from engine.story.quantity import Quantity
@@ -19,12 +21,14 @@ from engine.story.story import Story
 
 def link_outline(story: Story) -> None:
     sketch = sketch_of(story)
-    if sketch.asked and link_outright(sketch, sketch.asked):
-        return
-    groups.find_untold_rate(sketch)
-    for rate in list(sketch.rates):
-        groups.multiply(sketch, sketch.asked, rate)
-    _link_question(sketch)
+    if not (sketch.asked and link_before_and_after(sketch, sketch.asked)):
+        sketch.require(not tells_an_uncounted_event(story))
+        if sketch.asked and link_outright(sketch, sketch.asked):
+            return
+        groups.find_untold_rate(sketch)
+        for rate in list(sketch.rates):
+            groups.multiply(sketch, sketch.asked, rate)
+        _link_question(sketch)
     assert story.target is not None
     story.assume(
         "convention.same-things",
@@ -74,7 +78,7 @@ def _link_question(sketch: Sketch) -> None:
     elif sketch.sides or asked is None:
         sketch.require(len(sketch.sides) == 2 and not sketch.rates and not sketch.vague)
         sketch.require(not any(q.per or q.has("rest", "negated", "base") for q in sketch.sides))
-        if not (asked and link_sum_and_gap(sketch, asked)):
+        if not (link_sum_and_gap(sketch, asked) if asked else link_rivals(sketch)):
             link_comparison(sketch)
     elif asked.per or sketch.rates:
         groups.divide(sketch, asked)

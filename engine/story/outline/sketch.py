@@ -108,7 +108,6 @@ def sketch_of(story: Story) -> Sketch:
         or story.last_steps
         or story.companions
         or story.words & _BEYOND_AN_OUTLINE
-        or _tells_an_uncounted_event(story)
         or any(token.word[0].isdigit() for token in story.tokens)
     ):
         raise CannotRead("unlinked", None)
@@ -144,7 +143,7 @@ def sketch_of(story: Story) -> Sketch:
     return sketch
 
 
-def _tells_an_uncounted_event(story: Story) -> bool:
+def tells_an_uncounted_event(story: Story) -> bool:
     """A late clause with no number may change the amounts in a way that an outline would miss."""
     assert story.target is not None
     question = story.text.rfind(".", 0, story.target.span[0])
