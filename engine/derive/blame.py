@@ -1,6 +1,6 @@
 """Decides when a refusal may blame the problem: only if all of it was plainly read."""
 
-from engine.derive.diagnosis import fault_of_problem
+from engine.derive.diagnosis import fault_of_problem, one_of_several
 from engine.lexicon import Lexicon
 from engine.model import Fault
 from engine.refusal import BLAME, CannotRead, Span
@@ -44,10 +44,14 @@ def fairly(story: Story, error: CannotRead) -> Fault:
             error.span,
             "It does not come out exactly, and we are not told how to round.",
         )
-    hedged = ("at least one", "at most")
+    hedged = ("at least one",) if "each" in story.words else ("at least one", "at most")
     hedge = story.quote(error.span).lower().startswith(hedged) if error.span else False
     if error.code == "vague_amount" and hedge:
         return Fault("unread_phrase", error.span, "The reader works only with exact amounts.")
+    if error.code == "vague_amount" and _may_ask_for_it(story, error):
+        return Fault("unlinked", error.span, "The reader could not make the amounts fit together.")
+    if story.stated >= 0 and (pointing := one_of_several(story)):
+        return pointing
     plain = plain and not _is_likelier_misread(story, error)
     if not evident and BLAME[error.code] == "problem" and error.code not in _SURE and not plain:
         return Fault("unlinked", error.span, "The reader could not make the amounts fit together.")
@@ -79,6 +83,10 @@ def _is_likelier_misread(story: Story, error: CannotRead) -> bool:
         return any(equation.form != "sum" for equation in story.equations) or any(
             q.has("others") for q in told
         )
+    if error.code == "impossible" and any(
+        q.status in ("vague", "defined") for q in told if not q.has("bare", "echo")
+    ):
+        return "less than nothing" in error.detail
     if error.code == "impossible":
         return (
             len({q.thing.head for q in told if q.status == "given" and not q.has("single")}) > 1
@@ -221,3 +229,19 @@ def undecided(fault: Fault, pronoun: Span | None) -> Fault:
     if pronoun and fault.code in ("unlinked", "unused_number", "unknown_effect"):
         return Fault("ambiguous", pronoun, "It could be either of the two people.")
     return fault
+
+
+def _may_ask_for_it(story: Story, error: CannotRead) -> bool:
+    """With two numbers told, a vague amount is often the very one that is to be found."""
+    if sum(token.kind == "number" for token in story.tokens) < 2 or error.span is None:
+        return False
+    if story.quote(error.span).lower().startswith(("the ", "over ")):
+        return True
+    asked = next((q for q in story.quantities if q.has("asked")), None)
+    if asked is None:
+        return False
+    recounted = any(q.status == "given" and q.has("total", "left", "now") for q in story.quantities)
+    words = story.quote(error.span).lower().split()
+    if {"several", "few"} & {*words} or any(word[0].isdigit() for word in words):
+        return recounted and not asked.is_state and not any(word[0].isdigit() for word in words)
+    return recounted or not (asked.has("left", "now", "total", "they") or "both" in story.words)

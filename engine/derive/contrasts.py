@@ -31,6 +31,7 @@ def check_contrasts(story: Story, steps: Sequence[Step]) -> None:
         or _uses_one_number_twice(story)
         or _names_an_untold_time(story)
         or _asks_of_a_stranger(story)
+        or _adds_some_of_them_again(story)
         or _stops_at_another_event(story)
         or _asks_of_a_whole_period(story)
         or _names_another_period(story)
@@ -249,20 +250,19 @@ def _answers_for_one_of_both(story: Story, steps: Sequence[Step]) -> bool:
 
 def _sets_apart(story: Story, words: frozenset[str], named: Quantity, other: Quantity) -> bool:
     mine, theirs = facets(named), facets(other)
+    own = (
+        described(other) - described(named) - theirs.get("thing", frozenset()) - {other.thing.head}
+    )
     if (
-        (
-            described(other)
-            - described(named)
-            - theirs.get("thing", frozenset())
-            - {other.thing.head}
-        )
-        & words
+        own & words
         or (other.thing.mods - named.thing.mods) & words
         or (named.thing.head and other.thing.head in words - {named.thing.head})
     ):
         return False
-    if _RANKS & words & (described(named) - described(other)) and not _counts_several(story):
-        return True
+    if _RANKS & words & (described(named) - described(other)):
+        return not _counts_several(story)
+    if named.is_state and bool(named.in_slot("doing")) < bool(other.in_slot("doing")):
+        return bool(mine.get("place", frozenset()) & words and "place" not in theirs)
     for slot in mine.keys() & theirs.keys() - {"verb", "with"} if not other.has("others") else ():
         rivals = {_class_of(story, word) for word in theirs[slot] - described(named)}
         for word in (mine[slot] - described(other)) & words:
@@ -355,3 +355,16 @@ def _asks_of_a_whole_period(story: Story) -> bool:
         and not any(q.per for q in story.involved)
         for whole, period in pairwise(story.tokens)
     )
+
+
+def _adds_some_of_them_again(story: Story) -> bool:
+    """ "3 of them" are among those already counted, even when the same is done to them again."""
+    return any(
+        later.has("some of")
+        and not earlier.has("some of")
+        and later.verb == earlier.verb
+        and not later.has("more")
+        and later.owners == earlier.owners
+        for _, parts in _totals(story)
+        for earlier, later in combinations(parts, 2)
+    ) or ("different" in _asking(story) and "again" in story.words)

@@ -1,6 +1,7 @@
 """Finds what a short problem leaves out or leaves open, once it has been read and will not link."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from engine.model import Fault
 from engine.story.facets import described, facets, lemmas
@@ -27,6 +28,7 @@ _RANKS = frozenset(
         "top",
     }
 )
+_MOST_WORDS = 45
 _DAYS = frozenset({"yesterday", "tomorrow"})
 
 
@@ -41,6 +43,8 @@ def fault_of_problem(story: Story) -> Fault | None:
         _one_group_of_many,
         _measured_and_counted,
         _untold_group,
+        _unsized_container,
+        _untold_period,
         _lone_number,
     )
     return (
@@ -147,6 +151,9 @@ def _untold_thing(story: Story, told: list[Quantity]) -> Fault | None:
         for thing in q.thing.either or ((q.thing,) if len(asked) > 1 else ())
     ]
     wanted += [o.head for q in asked if q.sense == "cost" and len(q.owners) > 1 for o in q.owners]
+    if len(asked) > 1 and all(q.thing.attribute for q in (*asked, *told)):
+        known = [o.head for q in told for o in q.owners]
+        wanted = [o.head for q in asked for o in q.owners if not o.person]
     for noun in wanted:
         general = (
             any(lexicon.has(name, noun) for name in ("broad_noun", "generic_noun"))
@@ -347,3 +354,88 @@ def _untold_group(story: Story, told: list[Quantity]) -> Fault | None:
     return Fault(
         "missing_quantity", posed[0].span, f"Nothing is said about {posed[0].thing.words[1]}."
     )
+
+
+def one_of_several(story: Story) -> Fault | None:
+    """Something goes into "one of the tins", and the question is about a particular tin."""
+    tokens, asked = (
+        story.tokens,
+        story.asked() or next((q for q in story.quantities if q.has("asked")), None),
+    )
+    counts = [q for q in story.facts() if q.status == "given" and q.is_state and not q.has("aside")]
+    if asked is None or asked.has("total", "they") or len(counts) < 2 or len(tokens) > _MOST_WORDS:
+        return None
+    picks = bool((described(counts[0]) ^ described(counts[1])) & described(asked))
+    for before, one, of, last in zip(tokens, tokens[1:], tokens[2:], tokens[4:], strict=False):
+        aimed = before.word in (
+            "in",
+            "into",
+            "from",
+            "off",
+            "of",
+            "to",
+            "on",
+            "join",
+            "joins",
+            "joined",
+        )
+        ends = last.word == "how" or story.text[last.span[1] :].lstrip()[:1] == "."
+        if aimed and one.spelled and one.value == 1 and of.word == "of" and ends and picks:
+            return Fault(
+                "ambiguous", (one.span[0], of.span[1]), "We are not told which of them is meant."
+            )
+    return None
+
+
+def _unsized_container(story: Story, told: list[Quantity]) -> Fault | None:
+    """Jugfuls beside litres, or bundles of pencils beside pencils, with no size for either."""
+    asked = _asked(story)
+    if (
+        len(asked) != 1
+        or len(told) != 2
+        or story.words & {"each", "every", "per", "equal", "equally", "same"}
+    ):
+        return None
+    wanted = asked[0].thing
+    for one, other in (told, told[::-1]):
+        head = one.thing.head
+        if head.endswith("ful") and other.thing.measure and other.thing.measure == wanted.measure:
+            return Fault("unit_clash", one.span, f"We are not told how much a {head} is.")
+        loose = {"loose", "single"} & story.words and one.order < other.order
+        if loose and wanted.head in one.thing.mods and not one.thing.measure:
+            return Fault(
+                "missing_quantity", one.span, f"We are not told how many are in each {head}."
+            )
+    return None
+
+
+def _untold_period(story: Story, told: list[Quantity]) -> Fault | None:
+    """Two weeks are told of, and the question is about three, or about the whole year."""
+    dated = [q for q in told if q.in_slot("time") and q.order < END]
+    if (
+        len(dated) != 2
+        or any(q.per for q in story.quantities)
+        or story.words & {"pattern", "same", "rest"}
+    ):
+        return None
+    for count in (
+        q
+        for q in told
+        if (q.order >= END and q.has("definite")) or (q.order >= END and "first" in q.words)
+    ):
+        ranked = all(count.thing.unit in described(q) for q in dated)
+        if ranked and (story.vars[count.var].value or 0) > len(dated):
+            return Fault(
+                "missing_quantity", count.span, f"Only two of the {count.thing.unit}s are told of."
+            )
+    for whole, period in pairwise(story.tokens):
+        if (
+            whole.word in ("whole", "entire")
+            and period.word in {"week", "month", "year"} - story.told
+        ):
+            return Fault(
+                "missing_quantity",
+                (whole.span[0], period.span[1]),
+                f"Only part of the {period.word} is told of.",
+            )
+    return None

@@ -359,6 +359,8 @@ def _unspent(chain: _Chain, token: Token, following: str) -> bool:
         return not any(
             story.vars[at].unit == "percent" for at in (story.target.vars if story.target else ())
         )
+    if word == "both" and late and story.text[token.span[1] :].lstrip()[:1] == ".":
+        return not any(q.has("total") and q.stated for q in used)
     if word == "both":
         return chain.in_question(token) and any(
             (q.per and not q.has("size")) or (q.has("subject") and q.in_slot("object"))

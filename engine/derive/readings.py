@@ -12,7 +12,7 @@ from engine.meaning.cast import NAME_GENDER
 from engine.meaning.problem import Sentence, read_story
 from engine.meaning.worded import read_by_words
 from engine.model import Candidate, Fault, Reading, Remark
-from engine.refusal import CannotRead, Span
+from engine.refusal import BLAME, CannotRead, Span
 from engine.story.linking import link
 from engine.story.outline import link_outline
 from engine.story.story import Story
@@ -98,7 +98,8 @@ def read_problem(text: str, lexicon: Lexicon, defaults: frozenset[str]) -> Readi
     if all(c.fault for c in candidates):
         afresh = Story(text, lexicon, flat, words, told, defaults, ())
         worded = _candidate(afresh, sentences, names, lambda _: None, read_by_words)
-        candidates = candidates if worded.fault else [worded]
+        if not worded.fault or BLAME[worded.fault.code] == "problem":
+            candidates = [worded]
     candidates = _eliminated(candidates)
     if all(c.fault for c in candidates):
         either = story.either if len(numbers) < 3 else None

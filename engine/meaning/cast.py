@@ -93,7 +93,9 @@ class Cast:
         if head in ("", "one"):
             head = self._omitted_head(phrase, bool(owner))
         person = (
-            phrase.name or lexicon.nouns.class_of(head) == "person" or lexicon.has("title", head)
+            phrase.name
+            or lexicon.nouns.class_of(head) == "person"
+            or any(lexicon.has(kind, head) for kind in ("title", "male", "female"))
         ) and (phrase.name or not lexicon.has("not_a_person", head))
         if phrase.name and (
             any(m.isdigit() or len(m) == 1 for m in phrase.mods)
@@ -216,7 +218,7 @@ class Cast:
                     ),
                 )
             return (things[-1],) if things else (Entity("it", text="it"),)
-        if word in ("everyone", "everybody", "someone", "somebody"):
+        if word in ("everyone", "everybody", "someone", "somebody", "anyone"):
             return (Entity(word, person=True, text=word),)
         raise CannotRead("unread_phrase", phrase.span)
 
@@ -290,13 +292,17 @@ class Cast:
         if (
             self.subjects
             and len(last := fitting(list(self.subjects[-1]))) == 1
-            and self.story.quote(phrase.span).lower() in ("his", "her", "himself", "herself")
+            and self.story.quote(phrase.span).lower()
+            in ("his", "her", "hers", "himself", "herself")
             and not barred
             and self._in_same_sentence(last[0], phrase)
             and not (bound and last[0].owner == bound.head and self._opens_a_clause(phrase))
         ):
             anchored = last
         anchored = self._either_of_a_pair(fitting, phrase) or anchored
+        anchored += [
+            e for e in fitting(self._owners_of_the_like(phrase)) if e not in anchored and anchored
+        ]
         options = self._by_name(anchored or options, sex, phrase) or self._by_name(
             fitting(self.seen), sex, phrase
         )
@@ -333,6 +339,19 @@ class Cast:
         pair = fitting(list(last))
         later = not any(self._in_same_sentence(entity, phrase) for entity in last)
         return pair if len(pair) > 1 and later else []
+
+    def _owners_of_the_like(self, phrase: Phrase) -> list[Entity]:
+        """Once both have a tower, "her tower" may be that of whoever is usually "she"."""
+        story = self.story
+        noun = next((t.word for t in story.tokens if t.span[0] >= phrase.span[1]), "")
+        owners = {e.owner for e in self.seen if e.head == noun and e.owner}
+        usual = story.lexicon.names.get
+        sex = _SEXES[phrase.pronoun]
+        if self.subjects and any(usual(e.head) == sex for e in self.subjects[-1]):
+            return []
+        return [
+            e for e in self.seen if e.head in owners and usual(e.head) == sex and len(owners) > 1
+        ]
 
     def _opens_a_clause(self, phrase: Phrase) -> bool:
         """In "Her aunt is 40, and her uncle is 45", both are relatives of one person."""

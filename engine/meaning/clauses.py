@@ -122,7 +122,7 @@ def _place_in_time(frame: Frame, outer: Frame) -> None:
     if (
         (frame.link in ("after", "ing") and outer.sense in ("have", "be"))
         or outer.order > frame.order
-        or (outer.subject and frame.span[1] <= outer.subject.span[1])
+        or (outer.subject and frame.span[1] <= outer.subject.span[1] and frame.link != "before")
     ):
         frame.order = outer.order - 0.25
     if (

@@ -150,7 +150,13 @@ def compare(reader: Reader, frame: Frame, phrase: Phrase, quantity: Quantity) ->
     if (
         not frame.than
         and phrase.degree not in ("", "as")
-        and ((phrase.times and quantity.sense in (*GAINS, "put")) or quantity.sense == "use")
+        and (
+            (phrase.times and quantity.sense in (*GAINS, "put"))
+            or (
+                quantity.sense == "use"
+                and not (quantity.in_slot("time") and quantity.thing.measure != "money")
+            )
+        )
     ):
         story.leap("compared with the last", phrase.span)
     if phrase.degree == "more" and not phrase.times and quantity.per and not frame.than:

@@ -17,6 +17,8 @@ from engine.story.quantity import Quantity
 from engine.story.things import Thing, related
 from engine.syntax.tree import Phrase
 
+_LOTS = ("pair", "lot", "set", "bundle", "whole", "one", "all")
+
 
 def describe_amount(
     reader: Reader, frame: Frame, item: Amounted, theme: Amounted | None, is_theme: bool
@@ -234,9 +236,10 @@ def _beside_theme(
                 text=f"the {goods.thing.words[not goods.has('single')]}",
             )
             quantity.marks += (Mark("for", (entity,), f"for {entity.text}", goods.span),)
-            if item.prep == "at" and not (
-                quantity.per or goods.has("single") or quantity.has("total")
-            ):
+            as_one = quantity.has("total") or any(
+                e.head in _LOTS for m in frame.marks for e in m.entities
+            )
+            if item.prep == "at" and not (quantity.per or goods.has("single") or as_one):
                 quantity.per = goods.thing
     elif (
         item.prep == "from"

@@ -207,7 +207,8 @@ def _valued(reader: Reader, frame: Frame, item: Amounted, quantity: Quantity) ->
         quantity.whole = whole_of(reader, quantity, inner)
     elif partitive or sorted_from:
         quantity.flags |= {"some of"}
-        if inner is not None and inner.owner and not quantity.in_slot("from"):
+        moves = quantity.sense != "do" or quantity.has("off", "away", "back", "out")
+        if inner is not None and inner.owner and moves and not quantity.in_slot("from"):
             holder = reader.cast.entities(inner.owner)
             if holder != quantity.owners and not any_match(holder, quantity.in_slot("to")):
                 quantity.marks += (Mark("from", holder, f"from {listed(holder)}", inner.span),)

@@ -180,9 +180,7 @@ def _read_subject(reader: Reader, frame: Frame, subject: Phrase) -> None:
                 e for item in subject.items if not item.numbered for e in reader.cast.entities(item)
             )
             reader.cast.note_subject(frame.owners)
-    elif (
-        subject.det == "another" and not (subject.head or subject.mods) and reader.cast.subjects
-    ) or (
+    elif (subject.det == "another" and not (subject.head or subject.mods) and reader.cast.seen) or (
         not subject.numbered
         and (subject.head or subject.pronoun or subject.items or subject.owner or subject.mods)
         and subject.pronoun not in ("nobody", "none", "nothing", "everyone else")

@@ -41,7 +41,9 @@ def read_instruction(reader: Reader, tokens: list[Token]) -> None:
     words = [token for token in tokens if token.word not in _FILLERS]
     if words and words[0].word in _OPENINGS:
         words = words[1:]
-    first = words[0].word if words else ""
+    if not words:
+        return  # all that is left of "Answer in simplest form"
+    first = words[0].word
     unit = unit_of(reader, story.lexicon.units.named(first))
     if first == "nearest" and len(words) > 1:
         story.rounding = (words[1], span)

@@ -36,6 +36,7 @@ _MONEY_NOUNS = {
     "commission": "earn",
     "interest": "earn",
     "profit": "earn",
+    "loss": "lose",
     "change": "get",
     "rate": "cost",
     "allowance": "get",

@@ -29,7 +29,9 @@ def ask_other_percent(reader: Reader, sentences: list[list[Token]], span: Span) 
     others = story.words - {*_REST, "percent"}
     if others & _COMPLICATING or any(lexicon.has("amount_word", word) for word in others):
         return False
-    rest, before = _content(reader, words[rests[0] + 1 :]), _content(reader, words[: rests[0]])
+    start = max(at for at, word in enumerate(words[: rests[0]]) if word in ("#", ",", "and"))
+    start = start if words[start] != "#" else rests[0]
+    rest, before = _content(reader, words[start + 1 :]), _content(reader, words[:start])
     named = _content(reader, asked[2:])
     if "and" in (*words[rests[0] :], *asked) or not named & rest - before:
         return False
@@ -58,7 +60,8 @@ def _is_nested(words: list[str], at: int, places: list[int]) -> bool:
 def _content(reader: Reader, words: list[str]) -> frozenset[str]:
     lexicon = reader.story.lexicon
     kept = (w for w in words if w.isalpha() and w not in lexicon.closed)
-    return frozenset(w for w in kept if not {"be", "do", "have"} & lexicon.entry(w).verbs.keys())
+    stems = (min(lexicon.entry(word).verbs, default=word) for word in kept)
+    return frozenset(stems) - {"be", "do", "have"}
 
 
 def _parts(reader: Reader, words: list[str], places: list[int]) -> frozenset[str]:

@@ -220,6 +220,14 @@ def _check_unnumbered(reader: Reader, clause: Clause, frame: Frame) -> None:
     """A denial with no amount may undo what went before, unless it denies any further change."""
     counted = any(q.status == "given" for q in reader.told())
     words = reader.story.quote(clause.span).lower().split()
+    stated = [q for q in reader.told() if reader.sentence_of[q] == reader.sentence]
+    done = any(q.status == "given" and not (q.is_state or q.has("planned", "goal")) for q in stated)
+    if (
+        clause.link == "but"
+        and done
+        and frame.verb in ("change", "forget", "fail", "refuse", "keep", "stop", "decide")
+    ):
+        raise CannotRead("uncertain_event", clause.span)
     if (
         counted
         and frame.verb == "do"

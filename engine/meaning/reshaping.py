@@ -2,7 +2,13 @@
 
 from engine.meaning.measured import is_measure
 from engine.meaning.reader import Reader
-from engine.meaning.sizes import measured_subject, sized_setting, sized_subject, sized_whole
+from engine.meaning.sizes import (
+    measured_subject,
+    sized_journey,
+    sized_setting,
+    sized_subject,
+    sized_whole,
+)
 from engine.meaning.trimmings import without_idle_sizes
 from engine.syntax.tree import Clause, Part, Phrase, Prep, Verb, Word, has_amount
 
@@ -14,7 +20,7 @@ def reshaped(reader: Reader, clause: Clause) -> list[Clause]:
     if clause.verb is None:
         return [clause]
     clause = _gap_after_comparison(reader, _winning_margin(_owned_by(clause)))
-    clause = without_idle_sizes(reader, clause)
+    clause = sized_journey(reader, without_idle_sizes(reader, clause))
     clause = measured_subject(reader, _any_one_of_them(reader, clause))
     clause = _needed_for_a_purpose(reader, _members_of_a_group(reader, clause))
     return (
@@ -89,6 +95,16 @@ def _gap_after_comparison(reader: Reader, clause: Clause) -> Clause:
     if len(clause.parts) < 2:
         return clause
     degree, than, *rest = clause.parts
+    graded = isinstance(degree, Word) and degree.word in reader.story.lexicon.comparatives
+    if (
+        isinstance(degree, Word)
+        and graded
+        and isinstance(than, Prep)
+        and than.prep == "by"
+        and than.obj
+        and than.obj.number
+    ):
+        return clause._replace(parts=(than.obj._replace(degree=degree.word), *rest))
     if not (isinstance(degree, Word) and isinstance(than, Clause) and than.link == "than"):
         return clause
     by = _amount_after((*than.parts, *rest), "by")

@@ -257,6 +257,8 @@ def _settle_counted_subject(reader: Reader, frame: Frame) -> None:
         frame.sense = "go"
     if frame.verb == "go" and intransitive and "already" in frame.flags and not frame.marks:
         frame.sense = "go"
+    if frame.verb in ("enrol", "enroll", "register") and intransitive:
+        frame.sense = "come"
     if frame.verb == "hang" and intransitive:
         frame.sense = "be"
     if frame.verb == "fall" and frame.adjectives:

@@ -157,3 +157,17 @@ def sized_whole(reader: Reader, clause: Clause) -> list[Clause]:
             clause._replace(subject=subject._replace(of=None)),
         ]
     return []
+
+
+def sized_journey(reader: Reader, clause: Clause) -> Clause:
+    """ "How long will a 70-mile ride take?" asks how long 70 miles will take."""
+    if not clause.question:
+        return clause
+
+    def distance(phrase: Phrase) -> Phrase:
+        size = phrase.size if _is_sized(phrase) else None
+        far = size and reader.story.lexicon.units.measures(size.unit) == "length"
+        return size if size and far and reader.story.lexicon.has("journey", phrase.head) else phrase
+
+    parts = tuple(distance(part) if isinstance(part, Phrase) else part for part in clause.parts)
+    return clause._replace(subject=clause.subject and distance(clause.subject), parts=parts)

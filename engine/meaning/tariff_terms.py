@@ -11,13 +11,15 @@ TESTS = {
     ("over",): ("above", True),
     ("more", "than"): ("above", True),
     ("at", "least"): ("at_least", True),
+    ("above",): ("above", True),
     ("under",): ("above", False),
+    ("below",): ("above", False),
     ("less", "than"): ("above", False),
     ("fewer", "than"): ("above", False),
     ("at", "most"): ("at_least", False),
 }
 _EACH = ("each", "per", "a", "an", "every", "apiece")
-_CAPS = frozenset({"maximum", "capped", "cap"})
+_CAPS = frozenset({"maximum", "capped", "cap", "limit", "most"})
 _DENIALS = frozenset({"never", "no", "nobody", "not"})
 
 
@@ -42,7 +44,11 @@ def terms_of(sentences: list[list[Token]], lexicon: Lexicon) -> list[Term]:
 
 def _term(sentence: list[Token], number: int, at: int, lexicon: Lexicon) -> Term:
     before = [token.word for token in sentence[:at]]
-    after = [token.word for token in sentence[at + 1 :] if token.word != "extra"] + [".", ".", "."]
+    after = [token.word for token in sentence[at + 1 :] if token.word not in ("extra", "bonus")] + [
+        ".",
+        ".",
+        ".",
+    ]
     unit = _unit(after[0], lexicon)
     hedge = next((words for words in TESTS if tuple(before[-len(words) :]) == words), ())
     span = sentence[at - len(hedge)].span[0], sentence[at].span[1]
@@ -50,7 +56,8 @@ def _term(sentence: list[Token], number: int, at: int, lexicon: Lexicon) -> Term
     each = bool(unit) and following[0] in _EACH and (after[1] != "for" or following[0][0] == "e")
     noun = _noun(following[1], lexicon) if each else "" if unit else _counted(after, lexicon)
     if unit and (
-        _CAPS & {*before[-5:]} or (hedge == ("more", "than") and _DENIALS & {*before[-6:]})
+        (_CAPS & {*before[-8:]} and not hedge)
+        or (hedge == ("more", "than") and _DENIALS & {*before[-6:]})
     ):
         role = "cap"
     elif hedge:

@@ -88,6 +88,7 @@ _ASKING = frozenset(
         "earn",
         "get",
         "receive",
+        "raise",
         "bill",
         "owe",
         "charged",
@@ -109,7 +110,7 @@ _ASKING = frozenset(
     ]
 )
 _ADDING = frozenset({"bonus", "prize", "extra", "plus"})
-_CHARGES = frozenset({"delivery", "shipping", "postage", "fee"})
+_CHARGES = frozenset({"delivery", "shipping", "postage", "fee", "setup"})
 
 
 def ask_tariff(reader: Reader, sentences: list[list[Token]], span: Span) -> bool:
@@ -248,14 +249,14 @@ def _at_either_rate(
     many = _count(story, count)
     holds = _holds(story, many, rule, f"each is {story.quote(lower.token.span)}")
     first, second = _money(story, usual, "the usual rate"), _money(story, lower, "the lower rate")
-    gap, saving, each = (
-        _like(story, first, label)
-        for label in ("the difference", "the saving on each", "the rate that applies")
-    )
+    labels = "the saving on each", "the saving that applies", "the total"
+    gap, saving, total = (_like(story, first, label) for label in labels)
+    full = _times(story, many, first, usual.span, "the total at the usual rate")
     story.sum("difference", first, ((1, second), (1, gap)), lower.span, "less")
-    story.product("condition", saving, (holds, gap), rule.span, "if")
-    story.sum("change", each, ((1, first), (-1, saving)), lower.span, "if")
-    return _times(story, many, each, usual.span, "the total")
+    offered = _times(story, many, gap, lower.span, "the saving on them all")
+    story.product("condition", saving, (holds, offered), rule.span, "if")
+    story.sum("change", total, ((1, full), (-1, saving)), lower.span, "if")
+    return total
 
 
 def _with_extra(
@@ -268,7 +269,7 @@ def _with_extra(
         bool(told & _ADDING),
         bool(told & _CHARGES),
     )
-    waived = wording & {"free", "unless"}
+    waived = wording & {"free", "unless", "waives", "waived"}
     if off + (adds or charges) != 1 or len(waived) > 1 or (waived and not charges):
         return None
     if told & {"not", "no", "never"} or rule.sentence - extra.sentence not in (0, 1):

@@ -1,5 +1,7 @@
 """Puzzles about two numbers, told by their sum and by how they differ."""
 
+from itertools import pairwise
+
 from engine.meaning.reader import Reader
 from engine.refusal import Span
 from engine.story.story import Target, Var
@@ -9,8 +11,8 @@ _CUES = {
     **dict.fromkeys(("sum", "total", "add", "added", "together"), "sum"),
     **dict.fromkeys(("difference", "differ", "taken", "subtracted"), "gap"),
 }
-_LARGER = frozenset({"larger", "bigger", "greater", "largest", "biggest", "higher"})
-_SMALLER = frozenset({"smaller", "lesser", "smallest", "lower"})
+LARGER = frozenset({"larger", "bigger", "greater", "largest", "biggest", "higher"})
+SMALLER = frozenset({"smaller", "lesser", "smallest", "lower"})
 # Any other word may change the puzzle, so it is left to the grammar.
 _PLAIN = frozenset(
     [
@@ -76,17 +78,13 @@ def ask_two_numbers(reader: Reader, sentences: list[list[Token]], span: Span) ->
     """False unless every word belongs to such a puzzle."""
     story = reader.story
     tokens = [token for sentence in sentences for token in sentence]
-    strange = story.words - _PLAIN - _CUES.keys() - _LARGER - _SMALLER - reader.names
-    counts = [
-        t
-        for t, after in zip(tokens, tokens[1:], strict=False)
-        if t.value == 2 and "number" in after.word
-    ]
+    strange = story.words - _PLAIN - _CUES.keys() - LARGER - SMALLER - reader.names
+    counts = [t for t, after in pairwise(tokens) if t.value == 2 and "number" in after.word]
     labels = [t for t in tokens if t in counts or (t.spelled and t.value == 1)]
     places = [at for at, t in enumerate(tokens) if t.kind == "number" and t not in labels]
     facts = {_role(tokens, at, places): tokens[at] for at in places}
     asking = {token.word for token in sentences[-1]}
-    sizes = [at for at, words in enumerate((_LARGER, _SMALLER)) if words & asking]
+    sizes = [at for at, words in enumerate((LARGER, SMALLER)) if words & asking]
     if (
         strange
         or not counts

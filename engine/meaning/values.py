@@ -11,7 +11,19 @@ from engine.story.things import MONEY, Thing, covers, related
 from engine.syntax.tree import Phrase
 
 _REST = ("rest", "remainder")
-VAGUE = ("some", "several", "few", "many", "most", "more", "any", "enough", "various")
+VAGUE = (
+    "some",
+    "several",
+    "few",
+    "many",
+    "most",
+    "more",
+    "any",
+    "enough",
+    "various",
+    "less",
+    "fewer",
+)
 
 
 def is_rest(phrase: Phrase) -> bool:

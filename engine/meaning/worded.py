@@ -1,10 +1,13 @@
 """The last resort, for kinds of problem that are known by the words beside their numbers."""
 
 from engine.meaning.cast import Cast
+from engine.meaning.overlaps import ask_union
+from engine.meaning.positions import ask_position
 from engine.meaning.problem import Sentence
 from engine.meaning.reader import Reader
 from engine.meaning.tariffs import ask_tariff
 from engine.meaning.two_numbers import ask_two_numbers
+from engine.meaning.unequal_shares import ask_share_by_size
 from engine.refusal import CannotRead, Span
 from engine.story.story import Story
 
@@ -13,6 +16,7 @@ def read_by_words(
     story: Story, sentences: list[Sentence], names: frozenset[str], spans: list[Span]
 ) -> None:
     reader, tokens = Reader(story, Cast(story), names), [s.tokens for s in sentences]
-    if not any(ask(reader, tokens, sentences[-1].span) for ask in (ask_two_numbers, ask_tariff)):
+    kinds = ask_two_numbers, ask_tariff, ask_position, ask_union, ask_share_by_size
+    if not any(ask(reader, tokens, sentences[-1].span) for ask in kinds):
         raise CannotRead("unlinked", None)
     spans += [sentence.span for sentence in sentences]

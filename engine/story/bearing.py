@@ -49,7 +49,7 @@ def prices_something_else(story: Story, price: Quantity, used: list[Quantity]) -
     nouns = [story.lexicon.entry(t.word).noun or t.word for t in story.tokens if t.word.isalpha()]
     entries = [q for q in used if q.verb == price.verb and q.status == "given" and _item_of(q)]
     asked = [e for q in used if q.has("asked") for e in q.owners if e.head != "it"]
-    priced = price.sense == "cost"
+    priced = price.sense == "cost" or (price.verb == "pay" and not price.has("past"))
     # "Cost" is its own past tense.
     general = not price.has("past") or all(q.has("past") and q.verb_text == "cost" for q in entries)
     counted = all(q.per and q.thing.head == price.thing.head for q in entries) and any(

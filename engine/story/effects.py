@@ -447,6 +447,8 @@ def _unnamed(
         and not places
     ):
         raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
+    if sense == "put" and event.has("some of") and not event.has("more"):
+        raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
     return 1 if sense in (*GAINS, "put") else -1
 
 

@@ -37,7 +37,12 @@ def promote_generics(story: Story) -> None:
     for fact in list(story.quantities):
         if fact.has("price") and not fact.per:
             _promote_price(story, fact)
-        if fact.per or fact.has("aside", "total") or (not fact.stated and fact.status != "mention"):
+        if (
+            fact.per
+            or fact.moment
+            or fact.has("aside", "total")
+            or (not fact.stated and fact.status != "mention")
+        ):
             continue
         carriers: list[tuple[Mark | None, Entity]] = (
             [(None, o) for o in fact.owners if not o.name and not o.owner]
@@ -70,17 +75,17 @@ def promote_generics(story: Story) -> None:
                     unit=unit, measure=story.lexicon.units.measures(unit), words=group.words
                 )
             elif unit or (
-                mark is None
-                and entity.person
-                and (entity.plural or not is_indefinite(story, entity))
+                mark is None and entity.person and not _is_any_person(story, entity, fact)
             ):
                 continue
             several = entity.plural and not (
                 story.lexicon.has("same_plural", entity.head)
                 and f"a {entity.head}" in story.text.lower()
             )
-            sized = fact.sense == "cost" or (
-                fact.verb in ("hold", "contain") and _is_asked_for(story, group)
+            sized = (
+                fact.sense == "cost"
+                or (fact.verb == "pay" and not fact.has("past"))
+                or (fact.verb in ("hold", "contain") and _is_asked_for(story, group))
             )
             if several and not (sized and is_indefinite(story, entity)):
                 continue
@@ -391,3 +396,9 @@ def _is_asked_in_pairs(story: Story, fact: Quantity) -> bool:
         return False
     lone = sum(q.status == "given" and not q.has("single") for q in story.quantities) == 1
     return lone and fact.status == "given" and asked.thing.mods <= {fact.thing.head}
+
+
+def _is_any_person(story: Story, entity: Entity, fact: Quantity) -> bool:
+    """ "A child gets 3" and "children pay $6" are about each child."""
+    fare = fact.verb == "pay" and not fact.has("past") and fact.stated
+    return (fare or not entity.plural) and is_indefinite(story, entity)

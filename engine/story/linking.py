@@ -14,6 +14,7 @@ from engine.story import (
     timeline,
     wholes,
 )
+from engine.story.effects import holders
 from engine.story.nesting import same_description
 from engine.story.pools import link_to_pool
 from engine.story.quantity import END, GAINS, Quantity
@@ -36,6 +37,7 @@ def link(story: Story) -> None:
             timeline.place_in_time(story, quantity)
     _name_pieces(story)
     _name_mixture(story)
+    _link_mixed(story)
     _name_variety(story)
     _merge_restatements(story)
     patterns.link_pattern(story)
@@ -367,3 +369,20 @@ def _drop_idle_modifiers(story: Story) -> None:
         ):
             for quantity in alike:
                 quantity.thing = quantity.thing._replace(mods=frozenset())
+
+
+def _link_mixed(story: Story) -> None:
+    """ "The mixture" of two things that are mixed is both of them."""
+    asked = story.asked()
+    parts = [q for q in story.quantities if q is not asked and not q.has("single")]
+    if asked is None or not any(e.head == "mixture" for e in holders(asked)) or len(parts) != 2:
+        return
+    mixed = parts[0].verb in ("mix", "stir", "combine") and parts[0].frame == parts[1].frame
+    plain = all(q.status == "given" and not q.per and not q.has("negated") for q in parts)
+    if not (mixed and plain and asked.thing.measure) or asked.per or asked.has("left", "more"):
+        return
+    if odd := next((q for q in parts if q.thing.measure != asked.thing.measure), None):
+        raise CannotRead("unit_clash", odd.span, "We are not told how much that is.")
+    story.total("partition", asked, [(1, part) for part in parts])
+    for quantity in (asked, *parts):
+        story.retire(quantity)

@@ -178,6 +178,8 @@ def shares_scene(story: Story, mark: Mark, fact: Quantity, hits: list[Quantity])
         rival_marks(mark.slot, fact) and mark.slot != "owner"
     ):
         return False
+    if fact.is_state and fact.in_slot("doing") and not hits[0].in_slot("doing"):
+        return False
     if mark.slot == "owner":
         return (
             not fact.owners

@@ -320,6 +320,15 @@ def of_thing(story: Story, wanted: Quantity, facts: list[Quantity]) -> list[Quan
     holders = {q.per.head for q in story.quantities if q.per and q.thing.head == wanted.thing.head}
     found = [f for f in found if f.thing.head not in holders or f.thing.head == wanted.thing.head]
     # "12 frogs and 9 toads" are two things, whatever the lexicon says of the words.
+    # Of "more cars than vans", the vans are no cars, whatever the lexicon says.
+    rivals = {q.thing.head for q in story.quantities if q.frame == wanted.frame and not q.stated}
+    if any(
+        f.thing.head == wanted.thing.head and f.row in {g.row for g in found if g is not f}
+        for f in found
+    ):
+        found = [
+            f for f in found if f.thing.head == wanted.thing.head or f.thing.head not in rivals
+        ]
     rows = {f.row for f in found if f.thing.head == wanted.thing.head and f.row >= 0}
     found = [
         f

@@ -96,7 +96,7 @@ def counts_for(story: Story, rate: Quantity, relaxed: int) -> list[Quantity]:
         and (q.per is None or relaxed == 2)
         and not q.has("echo", "inside")
         and is_compatible(story, rate, q)
-        and not _takes_in_both(story, q, rate)
+        and not takes_in_both(story, q, rate)
         and (
             not q.has("single")
             or (rate.thing.measure == "money" and q.sense in ("get", "give", "need"))
@@ -429,7 +429,7 @@ def sibling_of(story: Story, rate: Quantity, count: Quantity) -> Quantity | None
     return None
 
 
-def _takes_in_both(story: Story, count: Quantity, rate: Quantity) -> bool:
+def takes_in_both(story: Story, count: Quantity, rate: Quantity) -> bool:
     """ "Three hens for every turkey" is no rate for the birds, which are both."""
     assert rate.per is not None
     heads = {count.thing.head, rate.thing.head, rate.per.head} - {""}

@@ -154,6 +154,8 @@ def take_contents(story: Story, rate: Quantity, one: Quantity) -> None:
         total.marks = total.marks[-1:] if one.has("aside") else total.marks
     if one.has("aside") and rate.sense == "cost":
         total.owners = (Entity(one.thing.head, one.thing.mods, text=f"the {one.thing.words[0]}"),)
+    if rate.sense == "cost" and one.verb in ("want", "need", "save"):
+        total.verb = total.sense = "cost"
     story.vars[rate.var].per, story.vars[rate.var].quantity = "", total
     story.quantities.append(total)
     one.flags |= {"single"}

@@ -11,6 +11,11 @@ from engine.story.quantity import END, GAINS, LOSSES, Quantity
 from engine.story.story import Story, Terms
 from engine.story.things import covers, distinct, related
 
+_DATES = (
+    ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday"),
+    ("dawn", "morning", "midday", "afternoon", "evening", "night"),
+    ("dawn", "morning", "noon", "afternoon", "evening", "night"),
+)
 _TENSELESS = ("put", "cut", "set", "read", "let_out", "burst", "shed", "split", "hit")
 
 
@@ -83,6 +88,9 @@ def place_in_time(story: Story, state: Quantity) -> None:
         and ((state.has("already") and not state.has("now")) or _told_late(state, events))
     ):
         state.order = -1
+    elif not state.stated and (order := _between_dates(state, events)) is not None:
+        state.order, state.moment = order, ("after", "")
+        state.marks = tuple(mark for mark in state.marks if mark.slot != "time")
     elif state.in_slot("time") and not state.stated and events:
         if (
             any(e.in_slot("time") for e in events)
@@ -407,3 +415,17 @@ def _is_asked_of_today(story: Story, state: Quantity) -> bool:
     today = [time.head for time in state.in_slot("time")] == ["today"]
     dated = any(q.is_state and q.in_slot("time") for q in story.facts())
     return today and state.has("asked") and not state.has("past", "future") and not dated
+
+
+def _between_dates(state: Quantity, events: list[Quantity]) -> float | None:
+    """Tuesday lies after what happened on Monday, and before what happened on Wednesday."""
+    times = [q.in_slot("time") for q in (state, *events)]
+    if len(times) < 3 or any(len(time) != 1 or time[0].mods - {"this"} for time in times):
+        return None
+    for series in _DATES:
+        if all(time[0].head in series for time in times):
+            asked, *told = (series.index(time[0].head) for time in times)
+            passed = [e for e, at in zip(events, told, strict=True) if at < asked]
+            if told == sorted(told) and asked not in told and passed:
+                return passed[-1].order + 0.1
+    return None

@@ -104,11 +104,7 @@ def prepositional(chart: Chart, at: int) -> Found[Prep]:
         prep, start = word if word in chart.classes["preposition"] else "", at + 1
     if prep in ("since", "until", "by", "from", "for", "before", "after") and chart.words[
         start
-    ] in (
-        "yesterday",
-        "today",
-        "tomorrow",
-    ):
+    ] in ("yesterday", "today", "tomorrow"):
         yield (
             start + 1,
             Prep(
@@ -303,7 +299,12 @@ def than(chart: Chart, at: int) -> Found[Clause]:
         and not chart.words[start].endswith("ed")
     )
     yield from _predicates(
-        chart, at, start + (chart.words[start] == "there"), None, "than", 1 + 2 * bool(noun)
+        chart,
+        at,
+        start + (chart.words[start] == "there"),
+        None,
+        "than",
+        1 + 2 * bool(noun or chart.entries[start].plural),
     )
 
 
@@ -406,13 +407,7 @@ def _next_part(chart: Chart, at: int, state: int) -> list[tuple[int, Part, int, 
     if (
         word in ("in", "on", "for", "with", "to", "at", "from", "into", "of")
         and (word != "of" or "think" in chart.entries[at - 1].verbs)
-        and chart.words[at + 1]
-        in (
-            ".",
-            ",",
-            "if",
-            "in",
-        )
+        and chart.words[at + 1] in (".", ",", "if", "in")
     ):
         found.append((at + 1, Prep(chart.tokens[at].span, word, None), NO_OBJECT, 1))
     if (

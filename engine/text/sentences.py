@@ -6,7 +6,7 @@ from dataclasses import replace
 from engine import limits
 from engine.lexicon import Lexicon
 from engine.refusal import CannotRead
-from engine.text.doubts import plainly_denied, plainly_doubted
+from engine.text.doubts import plainly_denied, plainly_doubted, plainly_settled
 from engine.text.furniture import without_furniture
 from engine.text.numerals import join_numerals
 from engine.text.scan import plain, scan
@@ -39,7 +39,8 @@ def read_sentences(text: str, lexicon: Lexicon) -> list[list[Token]]:
         tokens = [replace(token, capital=False) for token in tokens]
     sentences = _split(tokens, cleaned, lexicon)
     _check_size(sentences)
-    return [promoted(plainly_denied(plainly_doubted(s), lexicon), lexicon) for s in sentences]
+    settled = (plainly_settled(plainly_doubted(sentence)) for sentence in sentences)
+    return [promoted(plainly_denied(sentence, lexicon), lexicon) for sentence in settled]
 
 
 def _tidy(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
@@ -63,7 +64,7 @@ def _tidy(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
         elif word == "out" and following.word == "of" and last.kind == "number":
             continue
         elif (
-            word == "go"
+            word in ("go", "out")
             and following.word in (".", ",", "and")
             and (let := next((t for t in tidy[-6:] if t.word in ("let", "lets")), None))
         ):

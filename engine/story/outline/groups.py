@@ -7,7 +7,7 @@ from engine.story.outline.sketch import Sketch
 from engine.story.outline.stocks import net
 from engine.story.outline.strangers import has_stranger
 from engine.story.quantity import END, LOSSES, Quantity
-from engine.story.rate_counts import is_compatible, same_group
+from engine.story.rate_counts import is_compatible, same_group, takes_in_both
 from engine.story.things import Thing, distinct, related
 
 
@@ -69,6 +69,7 @@ def multiply(sketch: Sketch, asked: Quantity | None, rate: Quantity) -> bool:
     counts = own or counts
     sketch.require(not any(q.thing.measure and q.thing.unit == rate.thing.unit for q in counts))
     sketch.require(all(is_compatible(story, rate, q) for q in counts))
+    sketch.require(not any(takes_in_both(story, q, rate) for q in counts))
     sketch.require(
         not any(
             distinct(story.lexicon, rate.per, q.thing) and q.thing.head == rate.per.head

@@ -22,6 +22,12 @@ def link_sum_and_gap(sketch: Sketch, asked: Quantity) -> bool:
     totals = [
         q for q in (given, asked) if _is_both(sketch, q) or any(p.frame == q.frame for p in pairs)
     ]
+    implied = not totals and _takes_in_both(sketch, given)
+    if implied:
+        totals = [given]
+        story.assume(
+            "convention.all-parts", "The parts that the story names make up the whole.", given.span
+        )
     if len(totals) != 1:
         return False
     total, single = totals[0], asked if totals[0] is given else given
@@ -32,7 +38,8 @@ def link_sum_and_gap(sketch: Sketch, asked: Quantity) -> bool:
         )
     )
     sketch.require(
-        all(
+        implied
+        or all(
             sketch.is_kind(total.thing._replace(attribute=side.thing.attribute), side.thing)
             for side in sketch.sides
         )
@@ -96,3 +103,21 @@ def _named_by_size(sketch: Sketch, asked: Quantity) -> list[Quantity]:
         return []
     wanted = gaps[0].left if signs.pop() > 0 else gaps[0].terms[0]
     return [side for side in sketch.sides if side.var == wanted]
+
+
+def _takes_in_both(sketch: Sketch, amount: Quantity) -> bool:
+    """ "31 pupils", before "3 more girls than boys", are those girls and boys."""
+    lexicon, head = sketch.story.lexicon, amount.thing.head
+    kinds = [side.thing for side in sketch.sides]
+    varieties = all(kind.head == head and kind.mods > amount.thing.mods for kind in kinds)
+    general = lexicon.has("person_noun", head) or head in ("animal", "bird", "fruit", "ball")
+    members = all(kind.head != head and sketch.is_kind(amount.thing, kind) for kind in kinds)
+    pupils = (
+        general
+        and all(sketch.is_person(k) and k.head != head for k in kinds)
+        and sketch.is_person(amount.thing)
+    )
+    opens = (
+        amount.status == "given" and amount.is_state and amount.order < sketch.sides[1].order + 1
+    )
+    return opens and (varieties or (general and members) or pupils)

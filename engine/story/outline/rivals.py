@@ -82,7 +82,9 @@ def _has_new_words(sketch: Sketch) -> bool:
         or lexicon.has("colour", word)
         or lexicon.nouns.class_of(word) in ("person", "animal", "object", "food", "place")
         for word in sketch.words - story.told - lexicon.closed
-        if word.removesuffix("'s") not in story.told and not word.isdigit()
+        if word.removesuffix("'s") not in story.told
+        and not word.isdigit()
+        and not lexicon.units.named(word)
     )
 
 
