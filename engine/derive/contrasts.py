@@ -13,6 +13,7 @@ from engine.refusal import CannotRead
 from engine.story.facets import described, facets, is_dated, lemmas
 from engine.story.quantity import LOSSES, Quantity
 from engine.story.story import Story
+from engine.story.timeline import BETWEEN_DATES
 
 _GENERAL = ("person_noun", "group_noun", "occasion", "generic_noun", "broad_noun")
 _RANKS = frozenset({"first", "second", "third", "fourth", "fifth", "last"})
@@ -112,6 +113,8 @@ def _names_an_untold_time(story: Story) -> bool:
     if not any(is_dated(story, word) for word in told) or any(
         e.cue in ("pattern", "age") for e in story.equations
     ):
+        return False
+    if any(q.has("asked") and q.moment == BETWEEN_DATES for q in story.involved):
         return False
     calendar = {w for w in words if lexicon.has("weekday", w) or lexicon.has("month", w)}
     hours = {w for w in words if lexicon.has("part_of_day", w)}

@@ -7,7 +7,7 @@ that nobody counted, so no total can be given.
 from itertools import pairwise
 
 from engine.refusal import CannotRead
-from engine.story.facets import described, facets, is_dated, lemmas, picks_between, question_words
+from engine.story.facets import described, facets, is_dated, lemmas, picks_between
 from engine.story.quantity import Quantity
 from engine.story.story import Story
 from engine.story.things import covers, related
@@ -29,7 +29,8 @@ def _belongs(story: Story, vague: Quantity, asked: Quantity, counted: list[Quant
     lexicon = story.lexicon
     if any(q.has("total") and related(lexicon, q.thing, vague.thing) for q in counted):
         return False
-    words = question_words(story, asked)
+    assert story.target is not None
+    words = lemmas(story, story.target.span) | facets(asked).get("owner", frozenset())
     for part in (q for q in counted if not q.per):
         alike = related(lexicon, part.thing, vague.thing)
         same_deed = lexicon.verbs.same(part.verb, vague.verb)

@@ -225,10 +225,10 @@ def _read_preposition(
         reader.story.name_only(obj.number.span, "it only says when")
         when = Entity(obj.unit, frozenset({prep, "other", str(obj.number.value)}))
         frame.marks.append(Mark("time", (when,), reader.story.quote(part.span).lower(), part.span))
-    elif prep in ("in", "during", "by") and (years := _years(reader, obj)):
-        for year in years:
+    elif prep in ("in", "during", "by") and (dated := _years(reader, obj)):
+        for year in dated:
             reader.story.name_only(year.span, "it only says when")
-        dates = tuple(Entity("year", frozenset({str(y.value)}), text=str(y.value)) for y in years)
+        dates = tuple(Entity("year", frozenset({str(y.value)}), text=str(y.value)) for y in dated)
         frame.marks.append(Mark("time", dates, reader.story.quote(part.span).lower(), part.span))
     elif _is_the_first_of_two(reader, obj):
         assert obj.number is not None

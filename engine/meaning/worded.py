@@ -16,7 +16,7 @@ def read_by_words(
     story: Story, sentences: list[Sentence], names: frozenset[str], spans: list[Span]
 ) -> None:
     reader, tokens = Reader(story, Cast(story), names), [s.tokens for s in sentences]
+    spans += [sentence.span for sentence in sentences]
     kinds = ask_two_numbers, ask_tariff, ask_position, ask_union, ask_share_by_size
     if not any(ask(reader, tokens, sentences[-1].span) for ask in kinds):
         raise CannotRead("unlinked", None)
-    spans += [sentence.span for sentence in sentences]

@@ -16,6 +16,10 @@ def _pair(story: Story, asked: Quantity) -> tuple[Quantity, Quantity] | None:
         for q in story.quantities
         if q.status in ("given", "defined", "derived") and not q.has("single", "echo")
     ]
+    # "The two shelves" only points back at the holders.
+    told = [
+        q for q in told if not (q.has("definite") and story.vars[q.var].value == 2 and q.order > 2)
+    ]
     if len(told) != 2 or any(
         q.per
         or q.has("negated", "planned", "more", "fraction")
@@ -85,6 +89,9 @@ def link_gap(story: Story) -> None:
         gap = story.new_var(Var("the difference", words=asked.thing.words))
         story.sum("difference", larger.var, ((1, smaller.var), (1, gap)), asked.span, "more")
         story.product("formula", gap, (story.fact("half", "whole"), asked.var), asked.span, "same")
+        for count in [q for q in story.quantities if q.has("definite") and q not in pair]:
+            story.apart[count] = "it only counts the two that are compared"
+            story.retire(count)
         _finish(story, asked, *pair)
     elif _one_count_twice(story, first, last) and _is_the_change(story, asked, grew=last is larger):
         story.total("change", last, [(1, first), (1 if last is larger else -1, asked)], asked.verb)
@@ -185,6 +192,14 @@ def _evens_out(story: Story, asked: Quantity, first: Quantity, last: Quantity) -
         "cross",
     )
     level = story.words & {"same", "equal", "even"} - story.told
-    named = any(e.name or e.mods for e in asked.in_slot("to", "from", "place"))
+    named = any(
+        e.name or e.mods - {"fuller", "other"} for e in asked.in_slot("to", "from", "place")
+    )
     apart = holders(first) != holders(last)
-    return moves and bool(level) and apart and asked.has("goal") and not named
+    return (
+        moves
+        and bool(level)
+        and apart
+        and bool(story.words & {"must", "should", "need"})
+        and not named
+    )

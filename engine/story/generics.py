@@ -173,6 +173,7 @@ def is_indefinite(story: Story, entity: Entity) -> bool:
         if word.isalpha() and lexicon.singular(word) == entity.head
     ]
     alike = [at for at in places if lexicon.entry(words[at]).plural == entity.plural]
+    alike = [at for at in alike if entity.mods <= {*words[max(at - 3, 0) : at]}] or alike
     before = reversed(words[: (alike or places or [0])[0]])
     return next((word for word in before if word not in entity.mods), "") != "the"
 

@@ -85,6 +85,9 @@ def link_shortfall(story: Story, asked: Quantity) -> bool:
         or any(q.in_slot("from") and q.sense == "do" for q in progress)
     ):
         return False
+    now_held = any(q.is_state and not q.has("past") for q in progress)
+    if now_held and any(q.has("already") and q.sense in LOSSES for q in progress):
+        return False  # what has been spent may be gone from the count already
     if goals[0].sense == "give" and any(q.sense == "get" for q in progress):
         return False  # buying is no progress towards selling
     holders = {q.owners for q in progress if q.is_state and q.owners and q.owners[0].person}

@@ -11,6 +11,7 @@ from engine.story.quantity import END, GAINS, LOSSES, Quantity
 from engine.story.story import Story, Terms
 from engine.story.things import covers, distinct, related
 
+BETWEEN_DATES = ("after", "")  # the moment of a count whose date lies between two events
 _DATES = (
     ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday"),
     ("dawn", "morning", "midday", "afternoon", "evening", "night"),
@@ -89,7 +90,7 @@ def place_in_time(story: Story, state: Quantity) -> None:
     ):
         state.order = -1
     elif not state.stated and (order := _between_dates(state, events)) is not None:
-        state.order, state.moment = order, ("after", "")
+        state.order, state.moment = order, BETWEEN_DATES
         state.marks = tuple(mark for mark in state.marks if mark.slot != "time")
     elif state.in_slot("time") and not state.stated and events:
         if (

@@ -154,6 +154,7 @@ def numbered(chart: Chart, at: int) -> Found[Phrase]:
             and chart.words[end] in chart.classes["particle"]
             and any(map(chart.lexicon.verbs.listed, chart.entries[at].verbs))
         )
+        acts |= bool(several and singular and chart.words[end - 1] == "can")
         acts |= bool(several and singular and end > at + 1 and _is_plain_verb(chart, end - 1))
         yield end, phrase, strain + bool(several and singular) + 3 * acts
         if phrase.unit and not phrase.head:

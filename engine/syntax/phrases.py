@@ -369,6 +369,8 @@ def listed(chart: Chart, at: int, amounts: bool = False) -> Found[Phrase]:
 
 
 def _mismatch(chart: Chart, one: Phrase, other: Phrase) -> int:
+    if _is_year(one) != _is_year(other):
+        return 3
     if one.numbered and other.numbered:
         lone = bool(one.number and one.number.value == 1 and one.number.spelled and not other.head)
         return 3 * (bool(one.unit) != bool(other.unit) or (lone and not other.unit))
@@ -397,3 +399,9 @@ def _mismatch(chart: Chart, one: Phrase, other: Phrase) -> int:
     ):
         return 0
     return 3 * (one.numbered != other.numbered) + 2 * (is_time[0] != is_time[1])
+
+
+def _is_year(phrase: Phrase) -> bool:
+    value = phrase.number.value if phrase.number else None
+    bare = phrase.span[1] - phrase.span[0] == len("2000")
+    return bare and value is not None and 1900 <= value < 2100

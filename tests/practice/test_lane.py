@@ -3,9 +3,11 @@ from itertools import permutations
 
 from engine.gate.flaw import Grounds
 from engine.ledger import SAME, Pattern, Tally, default_pattern, load_ledger
+from engine.lexicon import load_lexicon
 from engine.model import Reading, Remark
 from engine.practice import Report, Row, practise
 from engine.practice.duplicates import distinct
+from engine.practice.pronouns import takes_usual_pronoun
 from tests import sketches
 from tests.stories import AMBIGUITY, COMPARISON, THREE_STEPS, Story
 
@@ -68,3 +70,12 @@ def test_practice_leaves_the_served_ledger_alone() -> None:
     assert report.right > 0
     load_ledger.cache_clear()
     assert load_ledger().to_bytes() == before != report.ledger_bytes
+
+
+def test_a_name_is_tried_only_where_nobody_else_can_be_meant() -> None:
+    lexicon = load_lexicon()
+    assert takes_usual_pronoun("Alice has 3 pens. She loses 1.", lexicon) is True
+    assert takes_usual_pronoun("Alice has 3 pens. He loses 1.", lexicon) is False
+    assert takes_usual_pronoun("Alice gives a boy 3 pens. He loses 1.", lexicon) is None
+    assert takes_usual_pronoun("Alice and Henry have 3 pens. He loses 1.", lexicon) is None
+    assert takes_usual_pronoun("Alice has 3 pens.", lexicon) is None

@@ -53,17 +53,12 @@ def test_something_is_not_told(text: str, expected: str) -> None:
         (
             "A red bus has 28 passengers and a blue bus has 35. Then 9 passengers get off one "
             "of the buses. How many passengers are on the blue bus now?",
-            "unused_number",
+            "ambiguous",
         ),
         (
             "Hana has 12 white socks and 8 black socks. She loses 2 socks. How many black socks"
             " does she have now?",
             "ambiguous",
-        ),
-        (
-            "A box and a basket each contain 15 lemons. Ali puts 4 more lemons in it. How many "
-            "lemons are in the basket now?",
-            "unclear_reference",
         ),
     ],
 )

@@ -120,4 +120,9 @@ def _takes_in_both(sketch: Sketch, amount: Quantity) -> bool:
     opens = (
         amount.status == "given" and amount.is_state and amount.order < sketch.sides[1].order + 1
     )
-    return opens and (varieties or (general and members) or pupils)
+    own = (own_words(a, b) - {a.thing.head} for a, b in (sketch.sides, sketch.sides[::-1]))
+    return (
+        opens
+        and not any(words & described(amount) for words in own)
+        and (varieties or (general and members) or pupils)
+    )

@@ -82,6 +82,7 @@ def link_still_needed(sketch: Sketch, asked: Quantity, amounts: list[Quantity]) 
     sketch.require(not picks_among(sketch.words, goals) and not any(q.has("left") for q in amounts))
     sketch.require(progress[0].sense not in LOSSES or progress[0].verb == goals[0].verb)
     sketch.require(goals[0].sense != "give" or all(q.sense != "get" for q in progress))
+    sketch.require(not any(q.has("already") and q.sense in LOSSES for q in progress[1:]))
     people = {o for q in (asked, *amounts) for o in q.owners if o.person and o.name}
     sketch.require(len(people) < 2)
     made = net(sketch, asked, progress, False)

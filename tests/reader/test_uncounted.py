@@ -1,0 +1,44 @@
+"""An amount with no number is never left out of a total that it belongs in."""
+
+import pytest
+
+from engine.refusal import BLAME
+from tests.reader.support import outcome
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ines planted a few bulbs last year. This year she planted 40 bulbs. How many bulbs "
+        "did she plant in all?",
+        "There were cadets and 14 sailors on the deck. How many people were on the deck?",
+        "A zoo had otters. In May it got 4 more. In June it got 2 more. How many otters does "
+        "the zoo have now?",
+        "Ravi bought a few stamps, but he already had 6 stamps. How many stamps does he have "
+        "in total?",
+        "A stall sold 4 jars of plum jam, 3 jars of fig jam and several jars of pear jam. How"
+        " many jars of jam did it sell?",
+        "An ant has 6 legs. How many legs do some ants have?",
+        "Ed went to some concerts this month. He went to 3 concerts last month. How many "
+        "concerts did he go to in all?",
+        "Adults pay $9 to swim and children pay less. How many dollars do 3 children pay to swim?",
+        "In a hostel, 12 guests have a bike and 5 have a car. Some guests have both. How many"
+        " guests have a bike or a car?",
+    ],
+)
+def test_an_uncounted_part_refuses(text: str) -> None:
+    assert outcome(text) in BLAME
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "Nora was drawing robots on a card. She drew 4 robots on the front and 7 robots on "
+            "the back. How many robots did she draw in all?",
+            "11",
+        ),
+    ],
+)
+def test_scene_setting_is_no_part(text: str, expected: str) -> None:
+    assert outcome(text) == expected
