@@ -213,6 +213,7 @@ def misspelt(fault: Fault, tokens: list[Token], names: frozenset[str], lexicon: 
         and t.word not in names
         and not lexicon.knows(t.word)
         and t.word != "others"
+        and not lexicon.has("weekday", t.word[:-1])
     )
     token = next(unknown, None)
     return Fault("unknown_word", token.span) if token else fault

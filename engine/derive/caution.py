@@ -6,8 +6,10 @@ that could be meant. In a long one, leaps and chances to misread multiply, so fe
 
 from collections.abc import Sequence
 
+from engine.derive.common_sense import check_common_sense
 from engine.derive.contrasts import check_contrasts
 from engine.derive.loaded_words import check_words, idle_words
+from engine.derive.new_words import check_no_new_words
 from engine.derive.uncounted import check_nothing_uncounted
 from engine.derive.warning_signs import UNSURE, check_signs
 from engine.model import Remark, Step
@@ -36,7 +38,10 @@ def check_cautious(story: Story, steps: Sequence[Step], unneeded: Sequence[Remar
     check_signs(story, steps)
     check_contrasts(story, steps)
     check_nothing_uncounted(story)
+    check_no_new_words(story)
+    check_common_sense(story)
     _note_late_leaps(story, steps)
+    _forget_idle_leaps(story)
     passed_over = [
         r for r in unneeded if r.rule == "relevance" and not r.text.startswith(_ACCOUNTED_FOR)
     ]
@@ -102,8 +107,14 @@ def _idle_words_allowed(story: Story, work: int, passes_over: bool) -> int:
 def _note_late_leaps(story: Story, steps: Sequence[Step]) -> None:
     verbs = story.lexicon.verbs
     for verb, span, late in story.unnumbered:
-        if late and verb not in ("be", "say"):
+        says_alike = any(q.per for q in story.involved) and {"same", "each"} <= {
+            *story.quote(span).split()
+        }
+        if late and verb not in ("be", "say") and not says_alike:
             sense = verbs.sense(verb)
+            gives_money = sense == "give" and "money" in story.quote(span).split()
+            if gives_money and any(q.has("asked") and q.is_state for q in story.involved):
+                story.leap("unnumbered event", span)
             again = any(verbs.same(verb, q.verb) and not q.is_state for q in story.involved)
             story.leap(
                 "unnumbered event"
@@ -118,3 +129,14 @@ def _note_late_leaps(story: Story, steps: Sequence[Step]) -> None:
         and story.target
     ):
         story.leap("unlike parts", story.target.span)
+
+
+def _forget_idle_leaps(story: Story) -> None:
+    """A rate that was stretched to fit, and then not used, leaves the chain no less sure."""
+    if {"same", "each"} <= story.words and any(q.has("asked") and q.per for q in story.involved):
+        story.leaps.pop("any one", None)
+    used = {q.span for q in story.involved}
+    for name in [
+        n for n, span in story.leaps.items() if n.startswith("rate stretched") and span not in used
+    ]:
+        del story.leaps[name]

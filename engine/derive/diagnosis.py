@@ -362,7 +362,9 @@ def one_of_several(story: Story) -> Fault | None:
         story.tokens,
         story.asked() or next((q for q in story.quantities if q.has("asked")), None),
     )
-    counts = [q for q in story.facts() if q.status == "given" and q.is_state and not q.has("aside")]
+    counts = [
+        q for q in story.quantities if q.status == "given" and q.is_state and not q.has("aside")
+    ]
     if asked is None or asked.has("total", "they") or len(counts) < 2 or len(tokens) > _MOST_WORDS:
         return None
     picks = bool((described(counts[0]) ^ described(counts[1])) & described(asked))

@@ -13,7 +13,7 @@ from engine.text import Token
 _DIVIDING = ("divide", "floor", "ceil", "remainder", "system", "gcd", "lcm")
 _UNREAD_PAIRS = frozenset({
     ("in", "common"), ("stopped", "from"), ("knows", "if"), ("know", "if"), ("sure", "if"),
-    ("meant", "to"), ("supposed", "to"), ("was", "going"), ("thought", "about"), ("instead", "of"),
+    ("meant", "to"), ("supposed", "to"), ("was", "going"), ("thought", "about"), ("instead", "of"), ("every", "other"), ("so", "does"), ("so", "did"), ("so", "do"), ("many", "again"), ("much", "again"), ("below", "zero"), ("minus", "#"), ("negative", "#"), ("each", "half"), ("in", "half"), ("misses", "#"), ("he", "from"), ("she", "from"),
 })  # fmt: skip
 _AMONG = ("among", "amongst", "between")
 _VAGUE = (
@@ -76,6 +76,8 @@ def check_words(story: Story, steps: Sequence[Step]) -> None:
     chain = _Chain(story, story.involved, any(step.operation in _DIVIDING for step in steps))
     opening = _opening_end(story)
     for token, following in zip(story.tokens, [*story.tokens[1:], story.tokens[-1]], strict=True):
+        if _tells_a_level(token, following.word):
+            raise CannotRead("unread_phrase", (token.span[0], following.span[1]))
         if token.kind != "word" or token.span in story.spent:
             continue
         if (
@@ -173,6 +175,18 @@ def _unspent(chain: _Chain, token: Token, following: str) -> bool:
     lexicon = story.lexicon
     if lexicon.has("unread_word", word) or (word, following) in _UNREAD_PAIRS:
         return True
+    if word == "free" and not lexicon.entry(following).plural and following not in ("time", "up"):
+        return not story.conditions and not any(
+            word in q.thing.mods or q.sense == "get" for q in used
+        )
+    if word in ("nothing", "none", "zero") and story.words & {"average", "mean"}:
+        return True
+    if word == "between" and any(
+        q.has("rated") and q.thing.head == lexicon.singular(following) for q in used
+    ):
+        return not chain.divides
+    if word in ("bonus", "fee") and chain.in_question(token) and story.conditions:
+        return story.tokens[story.tokens.index(token) - 2].word not in ("including", "with")
     if word == "for" and following == "every":
         return not any(q.per for q in (*used, *story.retired))
     if word in lexicon.multipliers and word != "half":
@@ -244,7 +258,7 @@ def _unspent(chain: _Chain, token: Token, following: str) -> bool:
             token,
             [
                 q.span
-                for q in (*story.quantities, *story.retired)
+                for q in (*story.quantities, *story.retired, *story.scenery)
                 if q.status == "vague"
                 and (
                     not q.has("aside")
@@ -346,6 +360,8 @@ def _unspent(chain: _Chain, token: Token, following: str) -> bool:
         return (any(q.per and q.per.measure == "time" for q in used) and word != "daily") or (
             word == "daily" and not any(q.per and q.per.unit == "day" for q in used)
         )
+    if word in ("coupon", "voucher") and "change" in story.words:
+        return True
     if word in ("coupon", "discount", "change", "profit", "tax"):
         return (
             any(q.thing.measure == "money" for q in used)
@@ -372,3 +388,8 @@ def _unspent(chain: _Chain, token: Token, following: str) -> bool:
         and chain.in_question(token)
         and any(q.per for q in used)
     )
+
+
+def _tells_a_level(token: Token, following: str) -> bool:
+    """ "Half full" tells of a level, for which the reader has no rule."""
+    return token.fraction and following in ("full", "empty", "filled")

@@ -23,6 +23,7 @@ def check_signs(story: Story, steps: Sequence[Step]) -> None:
         or (asked is not None and _ignores_an_event(story, asked))
         or (asked is not None and _rate_of_a_lone_time(story, asked))
         or _uses_a_denied_amount(story)
+        or _takes_the_start_for_what_is_left(story)
         or _counts_one_holding_twice(story)
         or _adds_running_totals(story)
         or _passes_over_a_possible_animal(story)
@@ -282,4 +283,16 @@ def _skips_a_deed_in_other_terms(story: Story, asked: Quantity) -> bool:
         and q.owners == asked.owners
         and not any(other.frame == q.frame for other in story.involved)
         for q in story.quantities
+    )
+
+
+def _takes_the_start_for_what_is_left(story: Story) -> bool:
+    """One side of a comparison is what is "left", and is given as it was before anything went."""
+    sides = [
+        q for q in story.involved if q.status == "matched" and q.has("left") and not q.has("asked")
+    ]
+    starts = [q for q in story.involved if q.status == "given" and not q.has("left", "now")]
+    events = any(q.status == "given" and not q.is_state for q in story.involved)
+    return events and any(
+        {a, b} == {s.var, q.var} for a, b, _ in story.same for s in sides for q in starts
     )

@@ -29,6 +29,10 @@ _NOT_IRREGULAR = (
 )
 
 
+# A compound that ends in one of these is a kind of it, as a storybook is a book.
+_COMPOUND_HEADS = ("book", "boat", "brush", "ball", "berry", "paper", "shoe", "card", "shell")
+
+
 class Nouns:
     def __init__(self, wordnet: Pack, words: Pack, classes: Mapping[str, frozenset[str]]) -> None:
         self._rows = dict(line.split("\t", 1) for line in wordnet.lines("nouns.tsv"))
@@ -93,6 +97,8 @@ class Nouns:
 
     def is_a(self, noun: str, kind: str) -> bool:
         if noun == kind or noun in self._members.get(kind, ()):
+            return True
+        if kind in _COMPOUND_HEADS and noun.endswith(kind):
             return True
         if kind == "person":
             return self.class_of(noun) == "person"

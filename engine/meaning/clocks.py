@@ -107,6 +107,7 @@ def link_elapsed(story: Story, span: Span) -> None:
             q.status in ("given", "defined") and not q.has("single", "echo")
             for q in story.quantities
         )
+        or story.words & {"lunch", "break", "interval", "pause", "stop"}
     ):
         return
     (first_role, first, first_marked), (last_role, last, last_marked) = story.clocks

@@ -32,7 +32,11 @@ def is_comparison(reader: Reader, frame: Frame, phrase: Phrase, quantity: Quanti
         return (
             not (frame.sense == "need" or frame.flags & {"goal", "left", "can", "future"})
             and len(rivals := _rivals(reader, quantity)) == 1
-            and (rivals[0].sense == quantity.sense or (rivals[0].is_state and quantity.is_state))
+            and (
+                rivals[0].sense == quantity.sense
+                or (rivals[0].sense, quantity.verb) == ("do", "score")
+                or (rivals[0].is_state and quantity.is_state)
+            )
             and not any(q.status == "vague" and not q.has("bare") for q in reader.told())
         )
     # "Tom picked 5. Sam picked 3 more" may add to Tom's or compare with them.
@@ -62,6 +66,8 @@ def is_comparison(reader: Reader, frame: Frame, phrase: Phrase, quantity: Quanti
     if any(
         any_match(q.owners, quantity.owners) and q.verb == quantity.verb for q in reader.told()
     ) or quantity.sense in ("give", "put"):
+        return False
+    if last.has("more") and any(q.is_state and q.owners == quantity.owners for q in reader.told()):
         return False
     typed = reader.story.quote(phrase.span)
     return reader.story.choose(

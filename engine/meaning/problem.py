@@ -185,6 +185,8 @@ def _read_sentence(
             continue
         if clause.question and story.target:
             raise CannotRead("unread_question", clause.span, "Ask one question at a time.")
+        if at == asking + 1 and clause.link == "and" and not clause.parts:
+            raise CannotRead("unread_phrase", clause.span)
         runs_on = (
             at == asking + 1 and not clause.link and not has_amount(clause) and not story.gap_asked
         )

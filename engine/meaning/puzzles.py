@@ -115,7 +115,10 @@ def _operate(reader: Reader, clause: Clause, verb: str, given: int | None) -> No
         given = story.number(story.lexicon.multipliers[verb], clause.verb.span, "how many times")
     elif given is None and verb == "halve":
         given = story.fact("half", "whole")
-    if given is None or reversed_:
+    by_it = any(
+        isinstance(p, Prep) and p.prep == "by" and p.obj and not p.obj.number for p in clause.parts
+    )
+    if given is None or reversed_ or (by_it and verb == "divide"):
         raise CannotRead("unread_sentence", clause.span)
     _apply(reader, clause, verb, given)
 

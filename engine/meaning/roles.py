@@ -289,6 +289,8 @@ def _settle_counted_subject(reader: Reader, frame: Frame) -> None:
             any(item.phrase.degree == "more" for item in frame.amounts) and not frame.than
         ):
             frame.sense = "come"
+        elif any(_may_be_within(goal, places) for goal in goals):
+            frame.sense = ""
         elif places and goals and changing:
             frame.sense = "come" if any_match(places, goals) else "go"
             frame.marks = [
@@ -334,3 +336,10 @@ def _settle_counted_subject(reader: Reader, frame: Frame) -> None:
             frame.marks.insert(0, Mark("doing", (Entity(frame.verb, text=text),), text, frame.span))
         frame.sense = "be"
         frame.flags -= {"planned", "goal"}
+
+
+def _may_be_within(goal: Entity, places: tuple[Entity, ...]) -> bool:
+    """ "Another branch" and "upstairs" may well be in the tree, or on the bus."""
+    heads = {place.head for place in places}
+    storey = goal.head in ("upstairs", "downstairs") and not heads & {"upstairs", "downstairs"}
+    return bool(places) and (storey or ("other" in goal.mods and goal.head not in heads))

@@ -280,7 +280,8 @@ def _read_preposition(
             if _is_time(reader, obj) and prep not in ("for", "to", "from")
             else _SLOTS.get(prep, "place")
         )
-        if slot == "place" and prep == "on" and lexicon.verbs.same(frame.verb, "spend"):
+        meal = obj.head in ("breakfast", "lunch", "dinner", "supper")
+        if (slot == "place" or meal) and prep == "on" and lexicon.verbs.same(frame.verb, "spend"):
             slot = "for"
         if (slot == "time" and prep == "over" and len(entities) > 1) or (
             prep in ("through", "to")

@@ -153,6 +153,8 @@ def _hints(reader: Reader, frame: Frame, phrase: Phrase, as_subject: bool) -> bo
     ):
         if "certain" in phrase.mods and phrase.of:
             return True
+        if phrase.head == "collection" and not reader.told() and len(reader.upcoming) > 2:
+            return False
         code = "vague_amount" if phrase.det in ("a", "an") else "unread_phrase"
         reader.story.flaw = CannotRead(code, phrase.span)
         return False

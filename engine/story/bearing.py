@@ -1,8 +1,14 @@
 """Whether an unused price, duration or event can still bear on the question."""
 
+from itertools import pairwise
+
 from engine.story.quantity import END, Quantity
 from engine.story.story import Story
 from engine.story.things import related
+
+_HABITS = frozenset(
+    {"daily", "nightly", "weekdays", "weekends", "mornings", "evenings", "nights", "again", "times"}
+)
 
 
 def may_still_bear(story: Story, unused: Quantity, used: list[Quantity]) -> bool:
@@ -102,3 +108,35 @@ def _item_of(entry: Quantity) -> str:
         return entry.per.head
     named = entry.in_slot("for") or entry.owners
     return named[0].head if named and not named[0].name else ""
+
+
+def is_measured_alone(story: Story, unused: Quantity, used: list[Quantity]) -> bool:
+    """A price, a length or a time can join no sum in a problem that has no other."""
+    lexicon, measure = story.lexicon, unused.thing.measure
+    counted = [q for q in used if q.status == "given" and not q.has("single")]
+    if measure not in ("money", "time", "length", "weight") or len(counted) < 2:
+        return False
+    if any(
+        t and t.measure in (measure, "any", "area", "volume")
+        for q in used
+        for t in (q.thing, q.per)
+    ):
+        return False
+    words = [token.word for token in story.tokens]
+    units = sum(lexicon.units.measures(lexicon.units.named(word)) == measure for word in words)
+    if (
+        units > 1
+        or story.vars[unused.var].value == 1
+        or unused.order > END - 1
+        or any(lexicon.fact(f"cent:{noun}") for noun in story.told)
+    ):
+        return False
+    recurs = any(
+        before in ("each", "every", "a", "per") and lexicon.has("time_noun", word)
+        for before, word in pairwise(words)
+    )
+    habitual = recurs or any(
+        word.endswith(("days", "ly")) and lexicon.has("time_noun", word[:-2]) for word in words
+    )
+    dated = any(lexicon.has("weekday", word[:-1]) for word in words) or story.words & _HABITS
+    return measure != "time" or not (habitual or dated)

@@ -18,7 +18,9 @@ def _pair(story: Story, asked: Quantity) -> tuple[Quantity, Quantity] | None:
     ]
     # "The two shelves" only points back at the holders.
     told = [
-        q for q in told if not (q.has("definite") and story.vars[q.var].value == 2 and q.order > 2)
+        q
+        for q in told
+        if not (q.has("definite") and story.vars[q.var].value == 2 and q in told[2:])
     ]
     if len(told) != 2 or any(
         q.per
@@ -191,7 +193,7 @@ def _evens_out(story: Story, asked: Quantity, first: Quantity, last: Quantity) -
         "change",
         "cross",
     )
-    level = story.words & {"same", "equal", "even"} - story.told
+    level = {"same", "equal", "even"} & {*story.text[asked.span[0] :].rstrip("?").split()}
     named = any(
         e.name or e.mods - {"fuller", "other"} for e in asked.in_slot("to", "from", "place")
     )

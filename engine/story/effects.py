@@ -122,6 +122,14 @@ def effect(
         and not event.thing.measure
     ):
         sense = "put"
+    if sense in ("rise", "fall") and _moves_through_depth(event, stock):
+        sense = ""
+    if (
+        event.verb == "drink"
+        and event.thing.head
+        and any(q.thing.unit == "cup" and not q.thing.head for q in stock)
+    ):
+        sense = ""  # the cups are still there
     if event.has("negated") or sense in (
         "do",
         "cost",
@@ -192,6 +200,8 @@ def effect(
     if sense in ("give", "use", "share"):
         receives = sense != "use" or event.verb == "pay"
         gains = receives and _names(story, event.in_slot("to"), account, event)
+        if goal and event.has("price") and not actor:
+            return 0  # it is bought for her, with somebody else's money
         if actor and gains and not any_match(event.in_slot("to"), account):
             return _given_to_own(story, event)
         if actor or source or gains:
@@ -342,6 +352,8 @@ def _unnamed(
         and _holds(story, event.in_slot("to", "from", "place"), event)
     ):
         return 0
+    if _is_elsewhere(story, event, account):
+        raise CannotRead("unclear_reference", event.span)
     if account and event.thing.either:
         raise CannotRead("unclear_reference", event.span)
     if account and (
@@ -462,3 +474,25 @@ def _looks_after_it(story: Story, event: Quantity) -> bool:
     theirs = (q for q in story.facts() if event.owners and q.owners == event.owners)
     clears = any(q.sense in ("use", "remove") and q.thing.head == event.thing.head for q in theirs)
     return "new" in event.words or clears
+
+
+def _is_elsewhere(story: Story, event: Quantity, account: tuple[Entity, ...]) -> bool:
+    """Things come to "another" place, or leave one that is not where the count is."""
+    if not any(not holder.person for holder in account) or _holds(
+        story, event.in_slot("from", "place"), event
+    ):
+        return False
+    to_another = event.sense == "come" and any(
+        "other" in e.mods for e in event.in_slot("place", "to")
+    )
+    sources = [e for e in event.in_slot("from") if not e.person]
+    odd_source = any(e.head in ("ground", "floor") or (e.owner and e.plural) for e in sources)
+    return to_another or odd_source
+
+
+def _moves_through_depth(event: Quantity, stock: list[Quantity]) -> bool:
+    """A diver who goes down is deeper, but a river that goes down is shallower."""
+    return any(q.thing.attribute == "depth" for q in stock) and (
+        event.verb in ("go_down", "go_up", "descend", "ascend")
+        or any(o.person for o in event.owners)
+    )

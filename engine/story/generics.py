@@ -197,6 +197,8 @@ def pair_up(story: Story) -> None:
             or related(story.lexicon, pair[0].thing, pair[1].thing)
         ):
             continue
+        if all(q.has("subject") and not q.has("aside") for q in pair):
+            continue  # they are only listed together
         workers = [
             q
             for q in pair

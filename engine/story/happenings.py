@@ -117,6 +117,10 @@ def match_events(story: Story, wanted: Quantity) -> bool:
                 or (wanted.is_state and q.is_state)
             )
         ]
+    if wanted.has("start"):
+        for further in (q for q in alike if q.has("more")):
+            story.apart[further] = "it happens after the moment that is asked about"
+        alike = [q for q in alike if not q.has("more")]
     if wanted.has("more") and wanted.has("asked"):
         alike = [q for q in alike if q.has("more") or q.status == "vague"]
     if any(q.status == "derived" and q.frame == wanted.frame for q in alike):

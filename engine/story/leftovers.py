@@ -3,9 +3,9 @@
 from engine.refusal import CannotRead
 from engine.story.matching import narrowed
 from engine.story.pools import pool
-from engine.story.quantity import END, LOSSES
+from engine.story.quantity import END, LOSSES, Quantity
 from engine.story.rate_counts import descends
-from engine.story.story import Story
+from engine.story.story import Story, Terms
 
 
 def link_spares(story: Story) -> None:
@@ -15,6 +15,8 @@ def link_spares(story: Story) -> None:
         if total.status != "derived" or total.linked or total.per or not unknown:
             continue
         wanted = total.but(order=END, thing=total.thing._replace(attribute=""))
+        for named in (e for e in count.in_slot("object") if e.head == total.thing.head):
+            wanted.thing = wanted.thing._replace(mods=wanted.thing.mods | named.mods)
         rest = (
             count.has("left", "remainder")
             or rate.has("left", "remainder")
@@ -51,6 +53,7 @@ def link_spares(story: Story) -> None:
                 flags=count.flags,
             )
             terms = [(1, q) for q in narrowed(story, when, [q for _, q in terms])]
+        terms = _own_share(count, terms)
         first = terms[0][1] if terms else total
         mixed = (
             any(q.status == "derived" and sign > 0 for sign, q in terms)
@@ -120,3 +123,11 @@ def round_counts(story: Story) -> None:
                 (total.var, rate.var),
             )
             equation.cue = "need" if needed else "full"
+
+
+def _own_share(count: Quantity, terms: Terms) -> Terms:
+    """What one person can buy or fill is bought or filled with what that person has."""
+    holders = {q.owners for _, q in terms if q.sense == "have" and q.owners and q.owners[0].person}
+    if len(holders) < 2 or count.owners not in holders or not count.has("asked"):
+        return terms
+    return [(sign, q) for sign, q in terms if q.owners == count.owners]

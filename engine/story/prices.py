@@ -132,7 +132,9 @@ def link_adjustments(story: Story) -> None:
     ):
         raise CannotRead("unlinked", asked.span)
     people = {owner for q in amounts for owner in q.owners if owner.name and owner.person}
-    if len(people) > 1:
+    payers = any(late and verb == "pay" for verb, _, late in story.unnumbered) and bool(people)
+    included = "including" in story.told and "after" in roles and roles["after"] is asked
+    if len(people) > 1 or payers or included:
         raise CannotRead("unlinked", asked.span)
     asked.thing = (
         MONEY._replace(unit=asked.thing.unit) if roles.get("rate") is not asked else asked.thing

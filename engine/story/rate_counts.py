@@ -223,6 +223,8 @@ def _taking_part(story: Story, rate: Quantity, counts: list[Quantity]) -> list[Q
 def is_compatible(story: Story, rate: Quantity, count: Quantity) -> bool:
     if count.frame == rate.frame:
         return True
+    if _holds_something_else(story, rate, count):
+        return False
     people = [
         tuple(
             o
@@ -439,3 +441,11 @@ def takes_in_both(story: Story, count: Quantity, rate: Quantity) -> bool:
         return not (count.thing.mods or rate.thing.mods)
     kinds = (thing.head for thing in (rate.thing, rate.per))
     return len(heads) == 3 and all(story.lexicon.nouns.may_be_a(k, count.thing.head) for k in kinds)
+
+
+def _holds_something_else(story: Story, rate: Quantity, count: Quantity) -> bool:
+    """Beside "bags of buns", the "6 buns in a bag" are not in the bags of rice."""
+    noun = rate.thing.head
+    if not count.thing.mods or noun in count.thing.mods or noun == "piece":
+        return False
+    return any(q.thing.head == count.thing.head and noun in q.thing.mods for q in story.facts())

@@ -3,6 +3,7 @@
 from collections.abc import Sized
 
 from engine.story.bearing import (
+    is_measured_alone,
     is_only_how_long,
     is_priced_in_all,
     may_still_bear,
@@ -14,6 +15,13 @@ from engine.story.quantity import END, GAINS, LOSSES, Quantity
 from engine.story.spare import why_plainly_spare
 from engine.story.story import Story
 from engine.story.things import Thing, distinct, related
+
+_MEASURED = {
+    "money": "sum of money",
+    "time": "length of time",
+    "length": "length",
+    "weight": "weight",
+}
 
 
 def why_unneeded(story: Story, unused: Quantity, used: list[Quantity]) -> str:
@@ -36,6 +44,10 @@ def why_unneeded(story: Story, unused: Quantity, used: list[Quantity]) -> str:
     if prices_something_else(story, unused, used):
         item = listed(unused.in_slot("for") or unused.owners)
         return f"it is about {item}, which the question does not involve"
+    if is_measured_alone(story, unused, used):
+        return (
+            f"it is the only {_MEASURED[unused.thing.measure]} in the problem, which asks for none"
+        )
     if is_only_how_long(story, unused, used):
         return "it only says when"
     rest = any(
@@ -287,6 +299,8 @@ def _plainly_other(story: Story, unused: Quantity, used: list[Quantity]) -> bool
     ):
         return False
     asked = [q for q in used if not q.stated or q.has("asked")]
+    if any(thing.head.endswith(q.thing.head or "?") and thing.head != q.thing.head for q in asked):
+        return False  # a cupcake is a cake, though a pineapple is no apple
     if (
         unused.sense == "have"
         and not any(

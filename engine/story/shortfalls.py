@@ -140,7 +140,10 @@ def link_negated(story: Story, asked: Quantity) -> bool:
         positive = [q for q in positive if q.in_slot("doing") or q.has("sorted", "some of")]
     else:
         positive = [
-            q for q in of_thing(story, asked, facts) if lexicon.verbs.same(asked.verb, q.verb)
+            q
+            for q in of_thing(story, asked, facts)
+            if lexicon.verbs.same(asked.verb, q.verb)
+            or ((asked.verb, q.verb) == ("sell", "buy") and q.has("some of"))
         ]
     if not positive:
         return False

@@ -31,6 +31,10 @@ def why_plainly_spare(story: Story, unused: Quantity, used: list[Quantity]) -> s
         return f"it is about {unused.thing.words[1]}, which the question does not involve"
     if _is_the_stock_of_what_was_done(story, unused, used):
         return "it is a count, and the question is about what happened"
+    if _is_a_bystanders(story, unused, used):
+        return f"it is about {listed(unused.owners)}, whom the question does not involve"
+    if _is_listed_with_the_groups(story, unused, used):
+        return f"it is about {unused.thing.words[1]}, which the question does not involve"
     if _is_neither_side(story, unused, used):
         return "it is not one of the two amounts that are compared"
     return ""
@@ -94,7 +98,7 @@ def _is_the_stock_of_what_was_done(story: Story, unused: Quantity, used: list[Qu
     ]
     return (
         counts == [unused]
-        and not unused.has("left", "now", "subject")
+        and (not unused.has("left", "now", "subject") or (unused.has("left") and len(deeds) > 1))
         and bool(wanted)
         and not any(
             q.is_state or q.per or q.has("left", "negated", "goal", "can", "future", "more")
@@ -127,3 +131,41 @@ def _is_neither_side(story: Story, unused: Quantity, used: list[Quantity]) -> bo
     )
     named = all(any(any_match(side.owners, q.owners) for q in told) for side in sides)
     return whole or (anothers and named and not told[0].is_state and unused.verb == told[0].verb)
+
+
+def _is_a_bystanders(story: Story, unused: Quantity, used: list[Quantity]) -> bool:
+    """What someone has, who is named just once, has no bearing on another's own count."""
+    owner = unused.owners[0] if len(unused.owners) == 1 else None
+    asked = next((q for q in used if q.has("asked")), None)
+    if owner is None or asked is None or not (owner.name and unused.sense == "have"):
+        return False
+    once = sum(token.word == owner.head for token in story.tokens) == 1
+    named = all(len(q.owners) == 1 and q.owners[0].name and q.owners != unused.owners for q in used)
+    pronouns = story.words & {"he", "she", "him", "her", "his", "they", "them"}
+    return once and named and not pronouns and not asked.has("total") and len(used) > 2
+
+
+def _is_listed_with_the_groups(story: Story, unused: Quantity, used: list[Quantity]) -> bool:
+    """Of "9 floors and 2 lifts", only the floors count when "each floor" has so many rooms."""
+    lexicon, noun = story.lexicon, unused.thing.head
+    once = sum(lexicon.singular(token.word) == noun for token in story.tokens) == 1
+    if (
+        not once
+        or unused.thing.measure
+        or lexicon.has("container", noun)
+        or noun not in lexicon.nouns
+    ):
+        return False
+    kind = lexicon.nouns.class_of(noun)
+    return any(
+        count in used
+        and count.row == unused.row
+        and rate.per is not None
+        and rate.per.head == count.thing.head
+        and not rate.thing.measure
+        and rate.thing.head not in ("leg", "wheel", "seat", "person", "passenger")
+        and (kind not in ("person", "animal") or kind != lexicon.nouns.class_of(count.thing.head))
+        and kind != lexicon.nouns.class_of(rate.thing.head) != ""
+        and not any(related(lexicon, unused.thing, q.thing) for q in used)
+        for _, _, count, rate in story.groupings
+    )

@@ -84,6 +84,10 @@ def place_in_time(story: Story, state: Quantity) -> None:
         elif named and any(e.order > named[-1].order for e in events):
             state.order = named[-1].order + 0.1
         state.flags |= {"start"} if state.order < 0 else set()
+    elif _asks_for_the_vague_start(story, state):
+        state.order, state.flags = -1, state.flags | {"start"}
+    elif _is_the_end_told_first(story, state, events):
+        state.order = max(event.order for event in events) + 0.25
     elif state.has("start") or (
         state.has("past")
         and ((state.has("already") and not state.has("now")) or _told_late(state, events))
@@ -430,3 +434,38 @@ def _between_dates(state: Quantity, events: list[Quantity]) -> float | None:
             if told == sorted(told) and asked not in told and passed:
                 return passed[-1].order + 0.1
     return None
+
+
+def _is_the_end_told_first(story: Story, state: Quantity, events: list[Quantity]) -> bool:
+    """ "He has 12 now. He fed 17 to a goat. How many did he have before?"."""
+    asked = story.asked()
+    looks_back = asked is not None and (
+        asked.has("start") or (asked.moment or ("",))[0] == "before"
+    )
+    ends = state.status == "given" and state.has("now", "left") and not state.has("past")
+    return (
+        looks_back
+        and ends
+        and bool(events)
+        and all(e.has("past") and e.order > state.order for e in events)
+    )
+
+
+def _asks_for_the_vague_start(story: Story, state: Quantity) -> bool:
+    """The story goes from "had some" to how many there are, and asks how many there were."""
+    if (
+        not (state.has("asked") and state.has("past"))
+        or state.has("left", "now", "then")
+        or state.in_slot("time", "doing")
+    ):
+        return False
+    counts = [
+        q for q in story.facts() if q.is_state and related(story.lexicon, q.thing, state.thing)
+    ]
+    return (
+        len(counts) == 2
+        and counts[0].status == "vague"
+        and counts[0].has("past")
+        and counts[1].has("left", "now")
+        and not counts[1].has("past")
+    )

@@ -324,6 +324,8 @@ def inverted(chart: Chart, at: int) -> Found[Clause]:
             )
         for start, verb, verb_cost in groups:
             verb = verb._replace(negated=True) if negated else verb
+            # In "did it get on Monday", what is asked for is got, and nothing gets on.
+            verb_cost += 3 * (verb.lemma in ("get_on", "get_in", "get_off"))
             state = ONE_OBJECT if verb.lemma != "be" else NO_OBJECT if start == after else PREDICATE
             for end, rest, strain in parts(chart, start, state):
                 bare = sum(

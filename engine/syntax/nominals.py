@@ -210,7 +210,8 @@ def name(chart: Chart, at: int) -> Found[Phrase]:
         yield end, Phrase(chart.span(at, end), words[-1], mods=words[:-1], name=True), strain
         if not (chart.tokens[end].capital or (titled and end == at + 1)):
             return
-        if not _may_be_name(chart, end) or is_time_name(chart, end):
+        lettered = len(chart.words[end]) == 1 and word in chart.classes["label_noun"]
+        if not _may_be_name(chart, end) or is_time_name(chart, end) or lettered:
             return
         end += 1
 

@@ -196,6 +196,12 @@ def verbal(chart: Chart, at: int) -> Found[Clause]:
             for end, rest, strain in parts(
                 chart, after, NO_OBJECT if link == "done" else objects_after(verb.lemma)
             ):
+                subject_name = chart.entries[start].noun == chart.words[start] and word in (
+                    "on",
+                    "in",
+                    "from",
+                )
+                strain += 2 * (link == "ing" and subject_name and not rest)
                 nounlike = (
                     link == "to"
                     and bool(chart.entries[start].noun)

@@ -372,7 +372,8 @@ def _mismatch(chart: Chart, one: Phrase, other: Phrase) -> int:
     if _is_year(one) != _is_year(other):
         return 3
     if one.numbered and other.numbered:
-        lone = bool(one.number and one.number.value == 1 and one.number.spelled and not other.head)
+        paired = not other.head or bool({"another", "other"} & {*chart.words})
+        lone = bool(one.number and one.number.value == 1 and one.number.spelled and paired)
         return 3 * (bool(one.unit) != bool(other.unit) or (lone and not other.unit))
     if one.name and other.name and one.head == other.head and one.mods == other.mods:
         return 3

@@ -34,3 +34,17 @@ def test_equal_groups(text: str, expected: str) -> None:
 )
 def test_a_remainder_is_rounded_as_the_story_demands(text: str, expected: str) -> None:
     assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "Jon has 4 boxes of 6 chalk sticks and 3 loose sticks. How many sticks of chalk does "
+            "he have?",
+            "27",
+        ),
+    ],
+)
+def test_loose_ones_are_added(text: str, expected: str) -> None:
+    assert outcome(text) == expected

@@ -75,7 +75,8 @@ def _change_between(sketch: Sketch, asked: Quantity, first: Quantity, last: Quan
         return 0
     sign, sense = (1 if values[1] > values[0] else -1), lexicon.verbs.sense(verb)
     if sense == "cost":
-        return -1 if sign < 0 and any(v == "buy" for v, _, _ in story.unnumbered) else 0
+        bought = [q.thing.head for q in story.quantities if q.verb == "buy"]
+        return -1 if sign < 0 and bought == [owner.head for owner in asked.owners] else 0
     if sense in (*GAINS, "put"):
         return max(sign, 0)
     return min(sign, 0) if sense in LOSSES else sign * (sense in ("", "do"))
@@ -89,6 +90,7 @@ def _is_counted_twice(sketch: Sketch, first: Quantity, last: Quantity) -> bool:
     told_backwards = _EARLIER & theirs.get("time", frozenset()) or first.has("now")
     later = last.has("now", "left", "then") or "time" in shared or "before" in mine.get("time", ())
     later = later or any(late for _, _, late in sketch.story.unnumbered)
+    later = later or any(first.order < q.order < last.order for q in sketch.story.quantities)
     daily = first.thing.head in ("visitor", "customer") or first.verb == "get"
     return (
         bool(later)

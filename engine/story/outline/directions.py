@@ -26,6 +26,17 @@ def direction(sketch: Sketch, event: Quantity, stock: list[Quantity], ends_lower
         m.text.startswith(("below", "under", "beneath")) for q in stock for m in q.marks
     ) and event.sense in ("rise", "fall"):
         return 0
+    if event.sense in ("rise", "fall") and any(
+        q.thing.attribute == "depth" and q.owners and q.owners[0].person for q in stock
+    ):
+        return 0
+    if event.verb == "drink" and any(q.thing.unit == "cup" and not q.thing.head for q in stock):
+        return 0
+    if event.has("subject") and any(
+        "other" in e.mods or e.head in ("upstairs", "downstairs")
+        for e in event.in_slot("place", "to")
+    ):
+        return 0
     if event.has("negated") or (event.has("planned", "goal", "can") and not event.has("asked")):
         return 0
     if (

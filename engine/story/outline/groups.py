@@ -108,6 +108,8 @@ def divide(sketch: Sketch, asked: Quantity) -> None:
         counts = [q for q in sketch.amounts if _counts(sketch, asked.per, q.thing)]
         totals = sketch.of_kind(asked.thing, [q for q in sketch.amounts if q not in counts])
         sketch.require(counts and totals and not sketch.rates and not sketch.vague)
+        named = [e for q in counts for e in q.in_slot("object") if e.head == asked.thing.head]
+        sketch.require(all(e.mods <= q.thing.mods for e in named for q in totals))
         sketch.require(not asked.has("left", "more", "start", "negated"))
         sketch.require(not any(q.has("some of", "sorted", "negated") or q.per for q in counts))
         count, rate = _together(sketch, asked, counts), asked

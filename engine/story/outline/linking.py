@@ -9,6 +9,7 @@ from engine.story.outline.gaps import link_difference
 from engine.story.outline.outright import link_outright
 from engine.story.outline.pairs import link_sum_and_gap
 from engine.story.outline.portions import take_fraction
+from engine.story.outline.progress import link_done_and_left
 from engine.story.outline.rivals import link_rivals
 from engine.story.outline.shares import link_ratio
 from engine.story.outline.sides import link_comparison
@@ -75,6 +76,8 @@ def _link_question(sketch: Sketch) -> None:
         link_figure(sketch, asked, figure)
     elif asked and any(q.has("fraction") for q in sketch.sides):
         _link_fraction(sketch, asked)
+    elif asked is None and link_done_and_left(sketch):
+        return
     elif sketch.sides or asked is None:
         sketch.require(len(sketch.sides) == 2 and not sketch.rates and not sketch.vague)
         sketch.require(not any(q.per or q.has("rest", "negated", "base") for q in sketch.sides))

@@ -3,7 +3,7 @@
 from engine.story.facets import described
 from engine.story.outline.sketch import Sketch
 from engine.story.quantity import Quantity
-from engine.story.things import related
+from engine.story.things import covers, related
 
 
 def take_fraction(sketch: Sketch) -> Quantity:
@@ -24,6 +24,11 @@ def take_fraction(sketch: Sketch) -> Quantity:
     same_thing = related(story.lexicon, base.thing, whole.thing)
     stuff = bool(whole.thing.measure) and not base.thing.measure
     sketch.require(same_thing or stuff or base.thing.head in described(whole))
+    sketch.require(
+        not same_thing
+        or not base.thing.head
+        or covers(story.lexicon, base.thing._replace(mods=frozenset()), whole.thing)
+    )
     sketch.require(not (base.owners and whole.owners) or base.owners == whole.owners)
     if not same_thing:
         for quantity in (part, base):

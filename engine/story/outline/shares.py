@@ -43,6 +43,8 @@ def _sides_named(sketch: Sketch, ratio: Ratio, quantity: Quantity) -> tuple[int,
     """The side that an amount is, or all of them if it is their total."""
     words = described(quantity)
     shared = frozenset.intersection(*ratio.sides)
+    if quantity.thing.mods & frozenset[str]().union(*ratio.sides):
+        shared |= {quantity.thing.head}  # in "red to blue beads", both are beads
     named = tuple(at for at, side in enumerate(ratio.sides) if (side - shared) & words)
     if named:
         return named

@@ -88,7 +88,8 @@ class Sketch:
                 for q in quantities
                 if self._is_seating(wanted, q.thing) or self._is_seating(q.thing, wanted)
             ]
-            return seated if len(seated) == len(quantities) else []
+            capacity = bool(self.words & {"can", "could", "seat", "hold", "fit", "need"})
+            return seated if capacity and len(seated) == len(quantities) else []
         return [q for q in quantities if q in found or q in narrower]
 
     def _is_seating(self, seat: Thing, person: Thing) -> bool:
@@ -171,6 +172,10 @@ def _set_aside(sketch: Sketch, quantity: Quantity) -> None:
     moves = quantity.sense in (*GAINS, *LOSSES, "put", "")
     if quantity.has("single"):
         listed = any(q.row == quantity.row and not q.has("price") for q in sketch.amounts)
+        priced = sketch.asked is not None and any(
+            o.head == quantity.thing.head for o in sketch.asked.owners
+        )
+        listed = listed and not priced
         holds = any(q.var == r.var for r in story.retired if quantity in r.sources for q in counted)
         sketch.require(holds or (not (kin and not opening) and not (listed and not beside)))
     elif quantity.has("echo"):
