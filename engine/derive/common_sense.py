@@ -18,9 +18,14 @@ def check_common_sense(story: Story) -> None:
     asked = next((q for q in story.involved if q.has("asked")), None)
     given = [q for q in story.involved if q.status == "given" and not q.has("single")]
     signs: tuple[Callable[[Story, Quantity, list[Quantity]], bool], ...] = (
-        _adds_what_does_not_add, _spreads_what_all_share, _turns_a_rate_about, _leaves_a_deed_undone,
-        _ignores_who_comes_and_goes, _prices_one_of_a_list, _keeps_what_was_only_used,
-    )  # fmt: skip
+        _adds_what_does_not_add,
+        _spreads_what_all_share,
+        _turns_a_rate_about,
+        _leaves_a_deed_undone,
+        _ignores_who_comes_and_goes,
+        _prices_one_of_a_list,
+        _keeps_what_was_only_used,
+    )
     if _changes_one_base_twice(story) or (asked and any(s(story, asked, given) for s in signs)):
         raise CannotRead("unlinked", story.target.span, UNSURE)
 
@@ -58,7 +63,7 @@ def _adds_what_does_not_add(story: Story, asked: Quantity, given: list[Quantity]
 
 
 def _spreads_what_all_share(story: Story, asked: Quantity, given: list[Quantity]) -> bool:
-    """Five who watch a film for two hours each watch for two, and walk no farther for being five."""
+    """Five who watch a film for two hours each watch for two, and walk no farther than one."""
     class_of = story.lexicon.nouns.class_of
     for _, total, count, rate in story.groupings:
         if class_of(count.thing.head) != "person" or rate not in story.involved:

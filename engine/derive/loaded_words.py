@@ -13,7 +13,10 @@ from engine.text import Token
 _DIVIDING = ("divide", "floor", "ceil", "remainder", "system", "gcd", "lcm")
 _UNREAD_PAIRS = frozenset({
     ("in", "common"), ("stopped", "from"), ("knows", "if"), ("know", "if"), ("sure", "if"),
-    ("meant", "to"), ("supposed", "to"), ("was", "going"), ("thought", "about"), ("instead", "of"), ("every", "other"), ("so", "does"), ("so", "did"), ("so", "do"), ("many", "again"), ("much", "again"), ("below", "zero"), ("minus", "#"), ("negative", "#"), ("each", "half"), ("in", "half"), ("misses", "#"), ("he", "from"), ("she", "from"),
+    ("meant", "to"), ("supposed", "to"), ("was", "going"), ("thought", "about"),
+    ("instead", "of"), ("every", "other"), ("so", "does"), ("so", "did"), ("so", "do"),
+    ("many", "again"), ("much", "again"), ("below", "zero"), ("minus", "#"), ("negative", "#"),
+    ("each", "half"), ("in", "half"), ("misses", "#"), ("he", "from"), ("she", "from"),
 })  # fmt: skip
 _AMONG = ("among", "amongst", "between")
 _VAGUE = (

@@ -115,8 +115,9 @@ def effect(
         and any_match(event.owners, account)
     ):
         raise CannotRead("unknown_effect", event.span, event.verb)
+    carries = sense == "do" or event.verb in ("take", "carry")
     if (
-        sense == "do"
+        carries
         and event.in_slot("from")
         and event.in_slot("to", "place")
         and not event.thing.measure

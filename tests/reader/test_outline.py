@@ -323,7 +323,7 @@ def test_a_near_miss_is_not_outlined(text: str, right: str | None) -> None:
         ),
     ],
 )
-def test_a_change_between_two_counts(text: str, expected: str) -> None:
+def test_what_joins_a_before_and_an_after(text: str, expected: str) -> None:
     assert outcome(text) == expected
 
 
@@ -352,4 +352,61 @@ def test_two_rivals_named_in_other_words(text: str, expected: str) -> None:
     ],
 )
 def test_a_whole_of_two_compared_kinds(text: str, expected: str) -> None:
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "A wall has 40 panels to be painted. If Ned has painted 10 panels, how many more "
+            "panels are left than he has painted?",
+            "20",
+        ),
+        (
+            "Ivy has wrapped 12 parcels. She has 7 parcels left to wrap. How many more parcels "
+            "has she wrapped than she has left?",
+            "5",
+        ),
+    ],
+)
+def test_done_is_compared_with_left(text: str, expected: str) -> None:
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "Ivy paid $4 for each mug. She was in the shop for 20 minutes. If she paid $24 in "
+            "all, how many mugs did she buy?",
+            "6",
+        ),
+        (
+            "A barn has 5 stalls and 2 doors. If each stall has 8 hooks, how many hooks are in "
+            "the barn?",
+            "40",
+        ),
+        (
+            "Al has 6 more shells than Bo. Cy has 31 shells. If Al has 20 shells, how many does "
+            "Bo have?",
+            "14",
+        ),
+    ],
+)
+def test_a_spare_number_of_another_kind(text: str, expected: str) -> None:
+    assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "Ned now has 10 nuts. Earlier he fed 15 nuts to a squirrel. How many nuts did he have"
+            " before he fed the squirrel?",
+            "25",
+        ),
+    ],
+)
+def test_the_end_may_be_told_first(text: str, expected: str) -> None:
     assert outcome(text) == expected

@@ -1,0 +1,128 @@
+"""Sums that look like the story's, and that everyday knowledge rules out."""
+
+import pytest
+
+from engine.refusal import BLAME
+from tests.reader.support import outcome
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Tea is 60 degrees in one mug and 40 degrees in another. They are mixed. What is the "
+        "temperature now?",
+        "Ivy walks 7 km east and then 2 km west. How far is she from the start?",
+        "The lockers are numbered from 21 to 30. How many lockers are there?",
+        "Ivy can mow a lawn in 4 hours. Ned can mow it in 2 hours. How long will they take "
+        "together?",
+        "A crate of 4 melons weighs 9 kg. The empty crate weighs 1 kg. How much does each "
+        "melon weigh?",
+        "There are 9 pupils sitting and 4 standing. 2 pupils sit down. How many are sitting now?",
+    ],
+)
+def test_what_does_not_add_is_not_added(text: str) -> None:
+    assert outcome(text) in BLAME
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4 friends watch a match for 2 hours. How long does each friend watch the match?",
+        "3 hikers each walk 5 km together to the lake. How far away is the lake?",
+        "Ivy shares 20 plums equally with her 4 cousins. How many plums does each person get?",
+    ],
+)
+def test_what_all_share_is_not_spread(text: str) -> None:
+    assert outcome(text) in BLAME
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ivy saves $6 a week. How much does she spend in 3 weeks?",
+        "A wall is 9 bricks tall. Each brick is 20 cm wide. How tall is the wall in cm?",
+        "Ivy drinks 2 cartons each school day. How many does she drink in 3 weeks?",
+        "Ivy reads 10 pages every other day. How many pages does she read in 2 weeks?",
+        "It takes 4 minutes to cut a pipe into 2 pieces. How long does it take to cut a pipe "
+        "into 4 pieces?",
+        "Skating costs $4 per hour. The first hour is free. How much does it cost to skate "
+        "for 3 hours?",
+        "A hat costs $20. The price goes up by 50% and then down by 50%. What is the price now?",
+    ],
+)
+def test_a_rate_is_not_turned_about(text: str) -> None:
+    assert outcome(text) in BLAME
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ned has 9 coins. He drops 3 and picks them up again. How many coins does Ned have now?",
+        "There are 12 crows in a tree. 4 fly to another branch. How many crows are in the "
+        "tree now?",
+        "A tram has 15 empty seats. 4 people get on. How many empty seats are there now?",
+        "A bush has 20 plums. Ned picks 5 plums from the ground. How many plums are on the "
+        "bush now?",
+        "A family has 9 buns. Dad eats 2 and so does Gran. How many buns are left?",
+        "A diver is 9 m deep. He goes down 4 m. How deep is he now?",
+        "A jug holds 4 litres of milk. It is half empty. How many ml are in it?",
+        "Ned buys 4 pens and 3 pads for $12. How much does a pen cost?",
+    ],
+)
+def test_an_event_is_not_passed_over_or_misplaced(text: str) -> None:
+    assert outcome(text) in BLAME
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A wall is 6 m long and 3 m high. What is the area of the window?",
+        "Ned got 12 out of 16 sums right. What percentage did he get wrong?",
+        "There are 20 pupils in a class. 1/4 of them have a bike. How many have a scooter?",
+    ],
+)
+def test_a_new_word_makes_another_question(text: str) -> None:
+    assert outcome(text) in BLAME
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "The ratio of white to brown eggs is 2:5. There are 25 brown eggs. How many white "
+            "eggs are there?",
+            "10",
+        ),
+        (
+            "Ivy has $15. Her mum buys her a comic for $4. How much money does Ivy have now?",
+            "15",
+        ),
+        (
+            "Ivy has 30 gold pins and 20 steel pins. If she shares the steel pins equally among 5"
+            " tins, how many pins go in each tin?",
+            "4",
+        ),
+        (
+            "Ivy bought 3 bags of flour and 6 bags of rolls. If there are 4 rolls in a bag, how "
+            "many rolls did she buy?",
+            "24",
+        ),
+        (
+            "A kite costs $5. Ned has $40 and his cousin has $15. How many kites can his cousin "
+            "buy?",
+            "3",
+        ),
+        (
+            "A school ordered 30 storybooks and 20 history books. How many books did the school "
+            "buy?",
+            "50",
+        ),
+        (
+            "Room A has 40 desks and Room B has 25. The caretaker takes 10 desks from Room A to "
+            "Room B. How many desks does Room B have now?",
+            "35",
+        ),
+    ],
+)
+def test_the_near_neighbour_is_answered_rightly(text: str, expected: str) -> None:
+    assert outcome(text) == expected
