@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from engine.explain import realize
 from engine.explain.bars import bar_model, draw_text
 from engine.explain.summary import summarize
+from engine.model import Remark
 from engine.refusal import Refusal, Span
 from engine.trace import Hypothesis, Trace
 from tutor.safe import one_line, printable
@@ -118,7 +119,7 @@ def _solution(trace: Trace) -> list[tuple[str, list[_Entry]]]:
         steps.append(_Entry(sentence, f"{index + 1}.", drawing=tuple(drawing)))
     facts = [("Type", summary.problem_type)]
     facts += [("Situation", summary.situation), ("Solution", summary.solution)]
-    facts += [("Not needed", remark.text) for remark in summary.unneeded]
+    facts += [("Not needed", _with_its_number(trace, remark)) for remark in summary.unneeded]
     facts += [("Assumed", remark.text) for remark in summary.assumptions]
     return [
         ("Given", [_Entry(sentence, "-") for sentence in explanation.setup]),
@@ -126,3 +127,8 @@ def _solution(trace: Trace) -> list[tuple[str, list[_Entry]]]:
         ("Summary", [_Entry(f"{name}: {text}", "-") for name, text in facts if text]),
         ("Answer", [_Entry(explanation.answer)]),
     ]
+
+
+def _with_its_number(trace: Trace, remark: Remark) -> str:
+    typed = trace.text[slice(*remark.span)] if remark.span else ""
+    return f"{' '.join(typed.split())} ({remark.text})" if typed not in remark.text else remark.text

@@ -148,6 +148,8 @@ def _surroundings(text: str, fault: Fault, clauses: Sequence[Clause]) -> str:
 
 def _readings(hypotheses: Sequence[Hypothesis]) -> list[str]:
     live = [h for h in hypotheses if h.candidate.origin == "reading" and not h.elimination]
+    if not any(hypothesis.value for hypothesis in live):
+        return []
     lines = [
         f"Reading {h.letter} ({mid_sentence(h.summary)}) gives {h.value or 'no answer'}"
         for h in live[:MOST_READINGS_QUOTED]

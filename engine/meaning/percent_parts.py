@@ -1,6 +1,6 @@
 """Percentages of one whole that is never counted, where the rest of it is asked for."""
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from engine.meaning.reader import Reader
 from engine.refusal import Span
@@ -41,7 +41,7 @@ def ask_other_percent(reader: Reader, sentences: list[list[Token]], span: Span) 
     ):
         return False
     parts = [
-        story.number(told[at].value, told[at].span, "one of the parts", "percent") for at in places
+        story.number(told[at].value, told[at].span, _label(words, at), "percent") for at in places
     ]
     answer = story.new_var(Var("the rest", "percent", divisible=True))
     whole = story.fact("percent", "whole", "percent")
@@ -72,3 +72,10 @@ def _parts(reader: Reader, words: list[str], places: list[int]) -> frozenset[str
         if places[0] < at and following in (",", "and", "the")
     )
     return _content(reader, list(ends))
+
+
+def _label(words: list[str], at: int) -> str:
+    """A part is named by its last word: "the wool" in "60% wool and…"."""
+    part = list(takewhile(lambda word: word not in (",", "and", "#"), [*words[at + 2 :], ","]))
+    named = len(part) in (1, 2) and (len(part) == 1 or part[0] in ("is", "are"))
+    return f"the {part[-1]}" if named else "one part"

@@ -125,7 +125,7 @@ def standard_of(reader: Reader, frame: Frame, quantity: Quantity, than: Clause) 
         changed = True
     if inner.flags & {"start", "now", "left"}:
         moment = inner.flags & {"start", "now", "left"}
-        if changed:
+        if changed and other.sense == quantity.sense:
             quantity.flags |= moment - {"start"} if than.verb else moment
         other.flags = other.flags - {"start", "now", "left"} | moment
         changed = True

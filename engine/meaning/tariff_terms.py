@@ -66,6 +66,7 @@ def _term(sentence: list[Token], number: int, at: int, lexicon: Lexicon) -> Term
         role, noun = "rate", _noun(before[-2], lexicon)
     else:
         role = "rate" if each else "extra" if unit else "count"
+    noun = "" if before[-2:] == ["group", "of"] else noun  # the word after it may be the verb
     return Term(role, sentence[at], number, unit, noun, hedge, span)
 
 

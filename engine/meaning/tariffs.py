@@ -9,6 +9,7 @@ from engine.meaning.tariff_terms import TESTS, Term, terms_of
 from engine.refusal import Span
 from engine.story.story import Story, Target, Var
 from engine.text import Token
+from engine.text.numerals import CURRENCY_SIGNS
 
 _SHAPES = (
     ["cap", "count", "rate"],
@@ -202,7 +203,9 @@ def _times(story: Story, count: int, each: int, span: Span, label: str) -> int:
 
 def _holds(story: Story, tested: int, rule: Term, outcome: str, inverted: bool = False) -> int:
     form, greater = TESTS[rule.hedge]
-    story.conditions[rule.span] = f"If the amount is {story.quote(rule.span)}, then {outcome}"
+    story.conditions[rule.span] = (
+        f"If the amount is {' '.join(rule.hedge)} {_said(story, rule)}, then {outcome}"
+    )
     if inverted:
         form, greater = "at_least" if form == "above" else "above", not greater
     limit = _money(story, rule, "the limit") if rule.unit else _count(story, rule, "the limit")
@@ -231,7 +234,7 @@ def _capped(story: Story, rate: Term, cap: Term, count: Term) -> int | None:
         "condition", "min", capped, (full, _money(story, cap, "the limit")), cap.span, "limit"
     )
     story.conditions[cap.span] = (
-        f"If the amount is over {story.quote(cap.token.span)}, then it is cut to that"
+        f"If the amount is over {_said(story, cap)}, then it is cut to that"
     )
     return capped
 
@@ -247,7 +250,7 @@ def _at_either_rate(
     if not posed or lower.sentence != rule.sentence or usual.span > rule.span:
         return None
     many = _count(story, count)
-    holds = _holds(story, many, rule, f"each is {story.quote(lower.token.span)}")
+    holds = _holds(story, many, rule, f"each is {_said(story, lower)}")
     first, second = _money(story, usual, "the usual rate"), _money(story, lower, "the lower rate")
     labels = "the saving on each", "the saving that applies", "the total"
     gap, saving, total = (_like(story, first, label) for label in labels)
@@ -279,7 +282,7 @@ def _with_extra(
     many, each = _count(story, count), _money(story, rate, "the rate")
     subtotal = _times(story, many, each, rate.span, "the subtotal")
     fate = "is not charged" if waived else "comes off" if off else "is added"
-    outcome = f"{story.quote(extra.token.span)} {fate}"
+    outcome = f"{_said(story, extra)} {fate}"
     holds = _holds(story, subtotal if rule.unit else many, rule, outcome, bool(waived))
     applies, total = _like(story, each, "the amount that applies"), _like(story, each, "the total")
     story.product(
@@ -291,3 +294,12 @@ def _with_extra(
     )
     story.sum("change", total, ((1, subtotal), (-1 if off else 1, applies)), extra.span, "if")
     return total
+
+
+def _said(story: Story, term: Term) -> str:
+    """The number with its sign or unit, as it was typed."""
+    start, end = term.token.span
+    if story.text[start - 1 : start] in CURRENCY_SIGNS:
+        return story.quote((start - 1, end))
+    after = next(token for token in story.tokens if token.span[0] >= end)
+    return story.quote((start, after.span[1] if term.unit else end))

@@ -331,6 +331,9 @@ def _drop_idle_modifiers(story: Story) -> None:
             heads.setdefault((quantity.thing.head, quantity.thing.measure), []).append(quantity)
     for alike in heads.values():
         first = alike[0]
+        kinds = (q.thing.head for q in story.quantities if q.stated and q not in alike)
+        if any(story.lexicon.nouns.is_a(kind, first.thing.head) for kind in kinds):
+            continue  # "books" may take in the storybooks too
         varieties = {q.thing.mods for q in alike if q.thing.mods}
         nested = (
             varieties

@@ -165,7 +165,8 @@ def _is_listed_with_the_groups(story: Story, unused: Quantity, used: list[Quanti
         and not rate.thing.measure
         and rate.thing.head not in ("leg", "wheel", "seat", "person", "passenger")
         and (kind not in ("person", "animal") or kind != lexicon.nouns.class_of(count.thing.head))
-        and kind != lexicon.nouns.class_of(rate.thing.head) != ""
+        and rate.thing.head in lexicon.nouns
+        and not lexicon.has("broad_noun", rate.thing.head)
         and not any(related(lexicon, unused.thing, q.thing) for q in used)
         for _, _, count, rate in story.groupings
     )

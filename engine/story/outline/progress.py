@@ -57,6 +57,7 @@ def link_done_and_left(sketch: Sketch) -> bool:
         )
     for at, side in enumerate(sketch.sides):
         side.status = "matched"
+        story.vars[side.var].label = labels["left" if at == lefts[0] else "done"]
         story.equate(side.var, var["left" if at == lefts[0] else "done"], side.span)
     return True
 
