@@ -25,6 +25,8 @@ def check_common_sense(story: Story) -> None:
         _ignores_who_comes_and_goes,
         _prices_one_of_a_list,
         _keeps_what_was_only_used,
+        _adds_the_two_cases_of_a_rate,
+        _counts_those_again,
     )
     if _changes_one_base_twice(story) or (asked and any(s(story, asked, given) for s in signs)):
         raise CannotRead("unlinked", story.target.span, UNSURE)
@@ -151,6 +153,31 @@ def _keeps_what_was_only_used(story: Story, asked: Quantity, given: list[Quantit
     if not asked.is_state or asked.has("left", "now", "start", "past", "future") or asked.moment:
         return False
     return any(q.verb == "use" and q.has("some of") for q in given)
+
+
+def _adds_the_two_cases_of_a_rate(story: Story, asked: Quantity, given: list[Quantity]) -> bool:
+    """The 8 pears whose price is asked are not bought as well as the 5 whose price is told."""
+    return any(
+        other.frame == asked.frame != one.frame
+        and one.has("aside")
+        and other.has("aside")
+        and not other.has("more")
+        and any(
+            q.frame == one.frame and q.thing.measure == asked.thing.measure != "" for q in given
+        )
+        for one, other in _added(story, given)
+    )
+
+
+def _counts_those_again(story: Story, asked: Quantity, given: list[Quantity]) -> bool:
+    """ "Those 9" are the 9 that were told of, going the same way."""
+    return any(
+        other.has("definite")
+        and not other.is_state
+        and (one.sense, one.thing.head) == (other.sense, other.thing.head)
+        and story.vars[one.var].value == story.vars[other.var].value
+        for one, other in combinations(sorted(given, key=lambda q: q.span), 2)
+    )
 
 
 def _changes_one_base_twice(story: Story) -> bool:

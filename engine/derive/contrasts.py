@@ -343,7 +343,10 @@ def _stops_at_another_event(story: Story) -> bool:
         others = (described(q) for q in story.facts() if q is not event and not q.has("asked"))
         own = described(event).difference(*others) - {event.verb.partition("_")[0]}
         used = event in story.involved
-        if own & words and ("between" in words or ("before" if used else "after") in words):
+        arriving = used and bool(words & {"reach", "arrive"}) and "after" not in words
+        if own & words and (
+            arriving or "between" in words or ("before" if used else "after") in words
+        ):
             return True
     return False
 

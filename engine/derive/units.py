@@ -42,7 +42,7 @@ class Converter:
         story.same += [(e.left, e.terms[0], e.span) for e in pending if e.cue == "="]
 
     def _settle(self, equation: Equation, force: bool) -> bool:
-        if equation.form == "remainder" or equation.cue == "share":
+        if equation.form == "remainder" or (equation.form, equation.cue) == ("floor", "share"):
             total, divisor = equation.terms
             unit = self.story.vars[divisor].unit or self.story.vars[total].unit
             if unit is not None:

@@ -65,6 +65,8 @@ def settle_idiom(reader: Reader, frame: Frame) -> None:
         and frame.objects[0].head in ("total", "number", "collection", "score", "balance")
     ):
         holding = ("to", "now")
+        if not frame.objects[0].owner:
+            frame.owners = ()  # whoever changes "the total" need not own it
     elif (
         lemma in ("make", "leave", "give")
         and subject

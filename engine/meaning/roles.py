@@ -135,6 +135,8 @@ def settle_roles(reader: Reader, frame: Frame, theme: Amounted | None) -> None:
         and "can" not in frame.flags
     ):
         frame.sense = "do"
+    if frame.verb == "carry" and {"from", "to"} <= {mark.slot for mark in frame.marks}:
+        frame.sense = "do" if frame.each else "put"
     if frame.verb == "pay" and any(m.text.startswith("into") for m in frame.marks):
         frame.verb, frame.sense = "deposit", "put"
     if counted_subject:
@@ -275,7 +277,7 @@ def _settle_counted_subject(reader: Reader, frame: Frame) -> None:
         goals = tuple(
             e for mark in frame.marks if mark.slot in ("place", "to") for e in mark.entities
         )
-        changing = reader.story.words & {"now", "still", "left", "remain"}
+        changing = reader.story.words & {"now", "still", "left", "remain", "remained"}
         leaves = frame.flags & {"off", "out"} or any(e.head in ("indoors", "home") for e in goals)
         # "The children from Leeds" have not left it.
         sources = [
@@ -283,7 +285,10 @@ def _settle_counted_subject(reader: Reader, frame: Frame) -> None:
             for m in frame.marks
             if m.slot == "from" and not (frame.subject and m.span[1] <= frame.subject.span[1])
         ]
-        if sources or (leaves and "more" not in frame.flags):
+        from_here = any(any_match(places, mark.entities) for mark in sources)
+        if sources and "in" in frame.flags and not from_here:
+            frame.sense = "come"
+        elif sources or (leaves and "more" not in frame.flags):
             frame.sense = "go"
         elif frame.flags & {"more", "in"} or (
             any(item.phrase.degree == "more" for item in frame.amounts) and not frame.than

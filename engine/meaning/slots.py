@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from engine.meaning.cast import THEY
+from engine.meaning.claims import is_only_claimed
 from engine.meaning.clocks import note_clock
 from engine.meaning.frames import Amounted, Frame, is_amount, is_each
 from engine.meaning.nouns import unit_of
@@ -369,6 +370,8 @@ def _read_small_clause(
     assert clause.verb is not None
     verb = clause.verb
     sense = reader.story.lexicon.verbs.sense(verb.lemma)
+    if has_amount(clause) and is_only_claimed(reader, frame, clause, before):
+        raise CannotRead("uncertain_event", (frame.span[0], clause.span[1]))
     if has_amount(clause) or (clause.subject and is_each(clause.subject)):
         frame.inner.append((clause, before))
         return

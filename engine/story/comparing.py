@@ -71,23 +71,10 @@ def link_gap(story: Story) -> None:
     elif rivals and _catches_up(story, asked, larger, smaller):
         story.sum("difference", larger.var, ((1, smaller.var), (1, asked.var)), asked.span, "more")
         _finish(story, asked, *pair)
-    elif (
-        rivals
-        and first.is_state
-        and asked.sense in ("give", "put")
-        and story.words & {"same", "equal"}
+    elif first.is_state and (
+        (rivals and _is_passed_down(story, asked, larger, smaller))
+        or (last.is_state and _evens_out(story, asked, first, last))
     ):
-        giver = (*asked.owners, *asked.in_slot("from"))
-        if any_match(giver, holders(larger)) and any_match(
-            asked.in_slot("to", "place"), holders(smaller)
-        ):
-            gap = story.new_var(Var("the difference", words=asked.thing.words))
-            story.sum("difference", larger.var, ((1, smaller.var), (1, gap)), asked.span, "more")
-            story.product(
-                "formula", gap, (story.fact("half", "whole"), asked.var), asked.span, "same"
-            )
-            _finish(story, asked, *pair)
-    elif first.is_state and last.is_state and _evens_out(story, asked, first, last):
         gap = story.new_var(Var("the difference", words=asked.thing.words))
         story.sum("difference", larger.var, ((1, smaller.var), (1, gap)), asked.span, "more")
         story.product("formula", gap, (story.fact("half", "whole"), asked.var), asked.span, "same")
@@ -181,6 +168,16 @@ def _catches_up(story: Story, asked: Quantity, ahead: Quantity, behind: Quantity
     named = any_match(asked.in_slot("for", "with", "to"), ahead.owners)
     deed = asked.sense == "need" or story.lexicon.verbs.same(asked.verb, behind.verb)
     return level and named and deed and any_match(asked.owners, behind.owners)
+
+
+def _is_passed_down(story: Story, asked: Quantity, larger: Quantity, smaller: Quantity) -> bool:
+    """Whoever has more is to give to the other, until both have the same."""
+    return (
+        asked.sense in ("give", "put")
+        and bool(story.words & {"same", "equal"})
+        and any_match((*asked.owners, *asked.in_slot("from")), holders(larger))
+        and any_match(asked.in_slot("to", "place"), holders(smaller))
+    )
 
 
 def _evens_out(story: Story, asked: Quantity, first: Quantity, last: Quantity) -> bool:

@@ -89,7 +89,9 @@ def promote_generics(story: Story) -> None:
             )
             if several and not (sized and is_indefinite(story, entity)):
                 continue
-            if related(story.lexicon, group, fact.thing) and not unit:
+            if related(story.lexicon, group, fact.thing) and not (
+                unit or _holds_its_kin(story, fact, entity)
+            ):
                 continue
             if entity.mods & _ORDINALS or _is_singled_out(story, entity):
                 continue
@@ -369,6 +371,12 @@ def _is_asked_for(story: Story, group: Thing) -> bool:
     """Boxes "that hold 9" each do so, if it is asked how many boxes there are."""
     asked = story.asked()
     return asked is not None and not asked.per and asked.thing.head == group.head
+
+
+def _holds_its_kin(story: Story, fact: Quantity, holder: Entity) -> bool:
+    """A bulb may be called a lamp, but the bulbs that one lamp has are no lamps."""
+    any_one = f"a {holder.head} " in story.text.lower() and not holder.plural
+    return any_one and holder in fact.owners and holder.head != fact.thing.head
 
 
 def _is_singled_out(story: Story, entity: Entity) -> bool:

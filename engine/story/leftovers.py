@@ -69,6 +69,7 @@ def link_spares(story: Story) -> None:
                 mixed
                 or first.sense in LOSSES
                 or first.has("goal")
+                or (rate.sense == "get" and any(q.is_state for _, q in terms))
                 or any(
                     (sign > 0 and q.sense != first.sense and q.sense not in ("get", "make"))
                     or q.words & {"change"}

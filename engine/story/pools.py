@@ -207,6 +207,8 @@ def _sign(story: Story, fact: Quantity, roots: list[Quantity], rest: bool) -> in
     taken = fact.verb == "take" and not giver_holds and not fact.has("more")
     if rest and (kept_back or taken):
         return -1
+    if fact.verb == "buy" and roots[0].sense == "make" and not giver_holds:
+        return -1  # what one makes and another buys is sold
     if fact.sense in GAINS and not part:
         if (
             fact.sense == "get"

@@ -22,6 +22,12 @@ def _parts(story: Story, whole: Quantity) -> list[Quantity]:
         if (
             part is whole
             or part.has("aside", "echo")
+            or (
+                whole.has("left")
+                and part.order < whole.order
+                and not part.has("left")
+                and part.status == "vague"
+            )
             or (part.has("spare") and (part.status != "derived" or not whole.has("total")))
             or (
                 part.frame == whole.frame >= 0

@@ -10,32 +10,6 @@ from engine.syntax.tree import Clause, Part, Word, has_amount
 from engine.syntax.verbs import FINITE, verb_group
 from engine.text import Token
 
-_REPORTING = frozenset(
-    {
-        "say",
-        "notice",
-        "realize",
-        "realise",
-        "know",
-        "find",
-        "see",
-        "discover",
-        "learn",
-        "report",
-        "calculate",
-        "count",
-        "figure",
-        "note",
-        "decide",
-        "estimate",
-        "announce",
-        "explain",
-        "remember",
-        "observe",
-        "determine",
-        "show",
-    }
-)
 _ASKING = frozenset(
     {"how", "what", "which", "who", "find", "work", "figure", "calculate", "determine", "compute"}
 )
@@ -83,10 +57,11 @@ def reported(chart: Chart, at: int) -> Found[None]:
     for after, _, cost in listed(chart, at, False):
         for end, verb, strain in verb_group(chart, after, FINITE):
             if (
-                verb.lemma.partition("_")[0] in _REPORTING
+                verb.lemma.partition("_")[0] in chart.classes["reporting_verb"]
                 and not verb.negated
                 and not verb.modal
                 and chart.words[at] != "nobody"
+                and chart.classes["misreporting_adverb"].isdisjoint(chart.words[at : end + 1])
             ):
                 yield (
                     chart.skip(end, "that"),
@@ -112,7 +87,8 @@ def linked_clause(chart: Chart, at: int, first: bool = True) -> Found[Clause]:
         if not _ASKING.isdisjoint(chart.words[after : after + 2]):
             found += [*question(chart, after), *command(chart, after)]
         if chart.tokens[after].kind == "word" and any(
-            not _REPORTING.isdisjoint(e.verbs) for e in chart.entries[after + 1 : after + 6]
+            not chart.classes["reporting_verb"].isdisjoint(e.verbs)
+            for e in chart.entries[after + 1 : after + 6]
         ):
             for middle, _, extra in reported(chart, after):
                 found += [(end, c, strain + extra) for end, c, strain in statement(chart, middle)]
@@ -127,7 +103,7 @@ def linked_clause(chart: Chart, at: int, first: bool = True) -> Found[Clause]:
             ]
             found += fragment(chart, after) if not subordinate else []
             for middle, verb, extra in verb_group(chart, after, FINITE):
-                if verb.lemma in _REPORTING and chart.words[middle] == "that":
+                if verb.lemma in chart.classes["reporting_verb"] and chart.words[middle] == "that":
                     found += [
                         (end, c, strain + extra) for end, c, strain in statement(chart, middle + 1)
                     ]

@@ -156,7 +156,7 @@ def _stands_for_noun(last: Token, following: Token, lexicon: Lexicon) -> bool:
         last.word in ("top", "bottom") and following.kind == "mark"
     ):
         return True
-    if last.word == "each" and not lexicon.units.named(following.word):
+    if last.word == "no" or (last.word == "each" and not lexicon.units.named(following.word)):
         return True
     if not last.word or last.word in _ENDS:
         return (

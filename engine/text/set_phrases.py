@@ -10,6 +10,7 @@ from engine.text.token import Token
 
 _CLAUSE_ENDS = frozenset({".", "?", "!", ",", ";", "and", "but", "if"})
 _PAST_THE_HOUR = {("half", "past"): 30, ("quarter", "past"): 15, ("quarter", "to"): -15}
+_TIMES_OF_DAY = ("morning", "afternoon", "evening", "night")
 _ABLE = frozenset({"can", "could"})
 
 
@@ -20,6 +21,7 @@ def plainly(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
         length, words = (
             _set_phrase(tokens, at, lexicon)
             or clock_in_words(tokens, at)
+            or _hour_of_the_day(tokens, at)
             or _in_groups(tokens, at)
             or _part_of_a_unit(tokens, at, lexicon)
             or _as_many_as_can_be(tokens, at)
@@ -77,6 +79,17 @@ def clock_in_words(tokens: list[Token], at: int) -> tuple[int, list[Token]] | No
         return None
     span = (tokens[at].span[0], tokens[at + 2].span[1])
     return 3, [Token("#:", span, "clock", hour * 60 + minutes)]
+
+
+def _hour_of_the_day(tokens: list[Token], at: int) -> tuple[int, list[Token]] | None:
+    """ "At six every morning" tells the time, and counts nothing."""
+    hour = tokens[at].value
+    if _word(tokens, at - 1) != "at" or tokens[at].kind != "number" or hour not in range(1, 13):
+        return None
+    following = (_word(tokens, at + 1), _word(tokens, at + 2))
+    if hour is None or following[0] not in ("every", "each") or following[1] not in _TIMES_OF_DAY:
+        return None
+    return 1, [Token("#:", tokens[at].span, "clock", hour * 60)]
 
 
 def _in_groups(tokens: list[Token], at: int) -> tuple[int, list[Token]] | None:

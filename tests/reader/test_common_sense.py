@@ -2,6 +2,7 @@
 
 import pytest
 
+import engine
 from engine.refusal import BLAME
 from tests.reader.support import outcome
 
@@ -126,3 +127,53 @@ def test_a_new_word_makes_another_question(text: str) -> None:
 )
 def test_a_spare_amount_is_never_drawn_in(text: str, expected: str) -> None:
     assert outcome(text) in (expected, "unused_number")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "A tub holds only nuts and seeds. It weighs 10 ounces, and the nuts weigh 6 ounces. "
+            "How many ounces do the seeds weigh?",
+            "4",
+        ),
+        (
+            "Before 6 guests went home, there were 20 guests at the ball. How many guests were "
+            "there once those 6 had gone?",
+            "14",
+        ),
+        (
+            "A bus set off with 30 passengers. At Bath 8 got off, and later at Wells 3 got on. "
+            "How many passengers were aboard when it reached Wells?",
+            "22",
+        ),
+        (
+            "Mia earns $7 for each hour she babysits. She already had $20. If she earned $56, how"
+            " many hours did she babysit?",
+            "8",
+        ),
+        (
+            "Leo opened his piggy bank. He shook out 37 coins, and 54 stayed inside. How many "
+            "coins had he saved?",
+            "91",
+        ),
+        (
+            "Ida finds 40 pens, throws out 8 dry ones and shares the rest equally among 4 "
+            "classes. How many pens does each class get?",
+            "8",
+        ),
+    ],
+)
+def test_lookalike_sums_are_right_or_refused(text, expected):
+    answer = engine.solve(text).answer
+    assert answer is None or answer.value == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ben has 6 trunks full of hats and throws away 2 hats. How many hats does he have left?",
+    ],
+)
+def test_full_containers_are_not_their_contents(text):
+    assert engine.solve(text).refusal

@@ -2,6 +2,7 @@
 
 import pytest
 
+import engine
 from engine.refusal import BLAME
 from tests.reader.support import outcome
 
@@ -81,3 +82,55 @@ def test_a_doubt_is_the_problems_fault(text: str, expected: str) -> None:
 )
 def test_an_undoing_that_is_not_understood_refuses(text: str) -> None:
     assert outcome(text) in BLAME
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "There were 29 boats in the harbour. Tom thinks that 7 of them sailed away. How many "
+        "boats are in the harbour now?",
+        "There were 29 boats in the harbour. Tom dreamt that 7 of them sailed away. How many "
+        "boats are in the harbour now?",
+        "There were 29 boats in the harbour. Tom denies that 7 of them sailed away. How many "
+        "boats are in the harbour now?",
+        "There were 29 boats in the harbour. Nobody knows that 7 of them sailed away. How "
+        "many boats are in the harbour now?",
+        "There were 29 boats in the harbour. Tom hopes that 7 boats sail away. How many boats"
+        " are in the harbour now?",
+        "There were 29 boats in the harbour. Tom wrongly said that 7 of them sailed away. How"
+        " many boats are in the harbour now?",
+        "There were 29 boats in the harbour. Tom did not say that 7 of them sailed away. How "
+        "many boats are in the harbour now?",
+        "There were 29 boats in the harbour. There is a rumour that 7 of them sailed away. "
+        "How many boats are in the harbour now?",
+        "There were 29 boats in the harbour. It seems that 7 of them sailed away. How many "
+        "boats are in the harbour now?",
+        "There were 29 boats in the harbour. It is false that 7 of them sailed away. How many"
+        " boats are in the harbour now?",
+        "There were 29 boats in the harbour. It is not true that 7 of them sailed away. How "
+        "many boats are in the harbour now?",
+        "There were 29 boats in the harbour. It is possible that 7 of them sailed away. How "
+        "many boats are in the harbour now?",
+    ],
+)
+def test_what_is_only_claimed_is_not_counted(text):
+    assert engine.solve(text).refusal
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "There were 29 boats in the harbour. Tom saw that 7 of them sailed away. How many "
+            "boats are in the harbour now?",
+            "22",
+        ),
+        (
+            "There were 29 boats in the harbour. It is true that 7 of them sailed away. How many "
+            "boats are in the harbour now?",
+            "22",
+        ),
+    ],
+)
+def test_what_is_vouched_for_is_counted(text, expected):
+    assert outcome(text) == expected

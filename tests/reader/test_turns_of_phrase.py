@@ -283,3 +283,47 @@ def test_spare_numbers(text: str, expected: str) -> None:
 )
 def test_everyday_wordings(text: str, expected: str) -> None:
     assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "Some swans were resting on the river. When 20 flew north, 35 remained. How many "
+            "swans were on the river to begin with?",
+            "55",
+        ),
+        (
+            "Nine otters were swimming in the pool. Three more slid in from the rocks. How many "
+            "otters are in the pool now?",
+            "12",
+        ),
+        (
+            "There were 60 people in the hall at noon. More people came and no one left. At night"
+            " there were 90. How many people came?",
+            "30",
+        ),
+        (
+            "Room 1 has 30 chairs and Room 2 has 20. The caretaker carries 6 chairs from Room 1 "
+            "to Room 2. How many chairs are in Room 1 now?",
+            "24",
+        ),
+        (
+            "A farm had 12 stables. Builders added a block, bringing the total to 19 stables. How"
+            " many stables does the farm have now?",
+            "19",
+        ),
+        (
+            "Four melons cost £12. At the same price each, how many pounds would 7 melons cost?",
+            "21",
+        ),
+        ("A lamp uses 2 bulbs. How many bulbs do 18 lamps use?", "36"),
+        (
+            "A stall opens at six every morning. Today the baker fried 96 doughnuts, and people "
+            "bought 71. How many doughnuts are left?",
+            "25",
+        ),
+    ],
+)
+def test_comings_goings_and_holders(text, expected):
+    assert outcome(text) == expected

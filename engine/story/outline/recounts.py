@@ -72,6 +72,7 @@ def link_between(sketch: Sketch, asked: Quantity, amounts: list[Quantity], later
     # "It had sold 30 by noon. By evening the total was 50": the same deed goes on.
     running = later.has("running") and not events and stock[0].has("already")
     sketch.require(_is_counted_again(sketch, stock, later))
+    sketch.require(stock[0].sense != "" or not stock[0].has("out", "off", "away"))
     sketch.require(running or not _is_told_already(sketch, asked, amounts))
     sketch.require(_is_the_one_change(sketch, asked, amounts))
     account = [*stock, later]

@@ -39,6 +39,9 @@ class Sketch:
             return bool(thing.measure) or wanted.head in (thing.head, *thing.mods)
         if wanted.measure != thing.measure or "age" in {wanted.attribute} ^ {thing.attribute}:
             return False
+        plural = lexicon.plural(wanted.head) if wanted.head in thing.mods else wanted.head
+        if plural != wanted.head and f"of {plural}" in thing.words[1]:
+            return False  # slices of cake are cake, but trunks of hats are not hats
         if not (wanted.head and thing.head) or wanted.measure == "money":
             return True
         bare = (

@@ -92,6 +92,7 @@ def is_stock(first: Quantity) -> bool:
         first.sense not in (*LOSSES, "rise", "need")
         and not first.has("more", "goal", "planned", "left", "now", *PART_FLAGS)
         and (first.sense != "come" or not first.has("then"))
+        and not (first.sense == "" and first.has("out", "off", "away"))
     )
 
 

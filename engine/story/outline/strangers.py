@@ -5,6 +5,7 @@ from engine.story.facets import described, is_dated
 from engine.story.marks import participants, restrictions, rival_marks
 from engine.story.outline.sketch import Sketch
 from engine.story.quantity import GAINS, LOSSES, Quantity
+from engine.story.story import Story
 
 _EVERYONE = ("they", "we", "everyone", "it", "you", "i")
 
@@ -44,6 +45,8 @@ def _is_stranger(sketch: Sketch, slot: str, entity: Entity, amounts: list[Quanti
         return not told or (entity.person and bool(people))
     if slot == "time" and any(is_dated(story, word) for word in entity.words):
         return not told or bool(rivals)
+    if _is_listed_with(story, entity, rivals):
+        return True
     if told:
         # A second place, named but never counted, is not the first.
         counted_in = any(entity.head in described(q) for q in amounts)
@@ -62,6 +65,17 @@ def _is_stranger(sketch: Sketch, slot: str, entity: Entity, amounts: list[Quanti
         # "In a year" asks for many of what the story tells once.
         return f" a {entity.head}" in story.text and bool(lexicon.units.named(entity.head))
     return not (entity.plural and entity.person and not entity.mods)
+
+
+def _is_listed_with(story: Story, entity: Entity, rivals: set[Entity]) -> bool:
+    """Of "peanuts and raisins", the one is never a name for the other."""
+    return any(
+        any(entity.head in item for item in items)
+        and any(
+            rival.head in item and entity.head not in item for item in items for rival in rivals
+        )
+        for items in story.lists
+    )
 
 
 def does_the_same(sketch: Sketch, asked: Quantity, amount: Quantity) -> bool:
