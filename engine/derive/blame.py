@@ -1,10 +1,14 @@
 """Decides when a refusal may blame the problem: only if all of it was plainly read."""
 
-from engine.derive.diagnosis import fault_of_problem, one_of_several
+from itertools import pairwise
+
+from engine.derive.diagnosis import fault_of_problem
+from engine.derive.diagnosis.unclear import one_of_several
 from engine.lexicon import Lexicon
 from engine.model import Fault
 from engine.refusal import BLAME, CannotRead, Span
 from engine.story.marks import participants
+from engine.story.quantity import GAINS, LOSSES
 from engine.story.story import Story
 from engine.story.things import related
 from engine.text import Token
@@ -37,6 +41,7 @@ def fairly(story: Story, error: CannotRead) -> Fault:
         error.code == "impossible"
         and "whole number" in error.detail
         and not story.words & {"exactly", "nobody", "none", "correctly"}
+        and not _shares_out_all(story)
         and not _counts_by_their_parts(story)
     ):
         return Fault(
@@ -44,7 +49,8 @@ def fairly(story: Story, error: CannotRead) -> Fault:
             error.span,
             "It does not come out exactly, and we are not told how to round.",
         )
-    hedged = ("at least one",) if "each" in story.words else ("at least one", "at most")
+    limit = "each" not in story.words and not _follows_a_deed(story, error.span)
+    hedged = ("at least one", "at most") if limit else ("at least one",)
     hedge = story.quote(error.span).lower().startswith(hedged) if error.span else False
     if error.code == "vague_amount" and hedge:
         return Fault("unread_phrase", error.span, "The reader works only with exact amounts.")
@@ -81,12 +87,12 @@ def _is_likelier_misread(story: Story, error: CannotRead) -> bool:
     told = story.quantities
     if error.code == "contradiction":
         return any(equation.form != "sum" for equation in story.equations) or any(
-            q.has("others") for q in told
+            q.has("others", "echo") for q in told
         )
     if error.code == "impossible" and any(
         q.status in ("vague", "defined") for q in told if not q.has("bare", "echo")
     ):
-        return "less than nothing" in error.detail
+        return "less than nothing" in error.detail and not story.words & {"nobody", "none"}
     if error.code == "impossible":
         return (
             len({q.thing.head for q in told if q.status == "given" and not q.has("single")}) > 1
@@ -103,7 +109,11 @@ def _is_likelier_misread(story: Story, error: CannotRead) -> bool:
             and sum(q.status == "given" for q in told) > 1
             and any(q.has("now") for q in told)
         )
-    if error.code == "missing_quantity" and "at first" in error.detail:
+    if (
+        error.code == "missing_quantity"
+        and "at first" in error.detail
+        and not _starts_unsized(story)
+    ):
         return (
             len({q.owners for q in told if q.status == "given"}) > 1
             or "rest" in story.words
@@ -236,7 +246,11 @@ def _may_ask_for_it(story: Story, error: CannotRead) -> bool:
     """With two numbers told, a vague amount is often the very one that is to be found."""
     if sum(token.kind == "number" for token in story.tokens) < 2 or error.span is None:
         return False
-    if story.quote(error.span).lower().startswith(("the ", "over ")):
+    quoted = story.quote(error.span).lower()
+    timed = any(q.thing.measure == "time" for q in story.quantities)
+    if quoted.startswith("the ") or (
+        quoted.startswith("over ") and (timed or not story.text[: error.span[0]].endswith(" and "))
+    ):
         return True
     asked = next((q for q in story.quantities if q.has("asked")), None)
     if asked is None:
@@ -246,3 +260,36 @@ def _may_ask_for_it(story: Story, error: CannotRead) -> bool:
     if {"several", "few"} & {*words} or any(word[0].isdigit() for word in words):
         return recounted and not asked.is_state and not any(word[0].isdigit() for word in words)
     return recounted or not (asked.has("left", "now", "total", "they") or "both" in story.words)
+
+
+def _shares_out_all(story: Story) -> bool:
+    """ "All 26 kittens", with the same number in each basket, leaves none to round away."""
+    return bool(story.words & {"same", "evenly"}) and any(
+        (first.word, second.kind) == ("all", "number") for first, second in pairwise(story.tokens)
+    )
+
+
+def _follows_a_deed(story: Story, span: Span | None) -> bool:
+    """ "Sold at most 14" is vague, where "holds at most 14" gives a size."""
+    before = [t.word for t in story.tokens if span and t.span[1] <= span[0]][-1:]
+    verbs = story.lexicon.entry(before[0]).verbs if before and before[0].isalpha() else {}
+    return any(
+        "past" in forms and story.lexicon.verbs.sense(verb) in (*GAINS, *LOSSES)
+        for verb, forms in verbs.items()
+    )
+
+
+def _starts_unsized(story: Story) -> bool:
+    """ "5 bunches of roses" is all that is told of the roses, of which so many then go."""
+    given = [q for q in story.quantities if q.status == "given"]
+    asked = next((q for q in story.quantities if q.has("asked")), None)
+    if asked is None or len(given) != 2 or any(q.per for q in story.quantities):
+        return False
+    held, gone = given
+    unlike = gone.thing.measure or gone.thing.head == asked.thing.head
+    return (
+        bool(unlike)
+        and held.is_state
+        and not held.thing.measure
+        and asked.thing.head in held.thing.mods
+    )

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from engine.derive.common_sense import check_common_sense
 from engine.derive.contrasts import check_contrasts
 from engine.derive.loaded_words import check_words, idle_words
+from engine.derive.lost_numbers import check_no_number_lost
 from engine.derive.new_words import check_no_new_words
 from engine.derive.uncounted import check_nothing_uncounted
 from engine.derive.warning_signs import UNSURE, check_signs
@@ -34,6 +35,7 @@ _ACCOUNTED_FOR = ("it only", "it means", "it shows")
 
 def check_cautious(story: Story, steps: Sequence[Step], unneeded: Sequence[Remark]) -> None:
     assert story.target is not None
+    check_no_number_lost(story)
     check_words(story, steps)
     check_signs(story, steps)
     check_contrasts(story, steps)

@@ -27,6 +27,8 @@ def check_common_sense(story: Story) -> None:
         _keeps_what_was_only_used,
         _adds_the_two_cases_of_a_rate,
         _counts_those_again,
+        _takes_one_deed_for_all,
+        _works_round_the_clock,
     )
     if _changes_one_base_twice(story) or (asked and any(s(story, asked, given) for s in signs)):
         raise CannotRead("unlinked", story.target.span, UNSURE)
@@ -55,6 +57,7 @@ def _adds_what_does_not_add(story: Story, asked: Quantity, given: list[Quantity]
         if (
             (one.thing.measure == "temperature" and one.is_state and other.is_state)
             or (asked.is_state and any(pair <= ways for pair in _OPPOSED_WAYS))
+            or (one.thing.measure == "length" and asked.thing.attribute in ("area", "volume"))
             or (between == ["to"] and one.frame == other.frame)
             or (one.thing.measure == "time" and one.has("can") and one.owners != other.owners)
             or (len(postures) == 2 and len(postures & asking) == 1)
@@ -177,6 +180,39 @@ def _counts_those_again(story: Story, asked: Quantity, given: list[Quantity]) ->
         and (one.sense, one.thing.head) == (other.sense, other.thing.head)
         and story.vars[one.var].value == story.vars[other.var].value
         for one, other in combinations(sorted(given, key=lambda q: q.span), 2)
+    )
+
+
+def _takes_one_deed_for_all(story: Story, asked: Quantity, given: list[Quantity]) -> bool:
+    """What one net happened to catch says nothing of the others."""
+    if story.words & {"same", "each", "every", "rate"}:
+        return False
+    return any(
+        rate.has("paired")
+        and rate.has("past")
+        and rate.sense in GAINS
+        and rate.per is not None
+        and f"One {rate.per.head} " in story.text
+        and not rate.per.measure
+        for rate in story.involved
+    )
+
+
+def _works_round_the_clock(story: Story, asked: Quantity, given: list[Quantity]) -> bool:
+    """Nobody earns or walks for all 24 hours of a day."""
+    hourly = any(
+        q.per and q.per.unit in ("hour", "minute") and any(o.person for o in q.owners)
+        for q in given
+    )
+    timed = any(
+        q.stated and not q.per and q.thing.unit in ("hour", "minute", "second")
+        for q in story.involved
+    )
+    rated = any(q.per and q.thing.measure == "time" for q in given)
+    return (
+        hourly
+        and not (timed or rated)
+        and any(e.head in ("day", "week") for e in asked.in_slot("time"))
     )
 
 

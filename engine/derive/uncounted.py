@@ -58,6 +58,8 @@ def _is_told_apart(one: Quantity, other: Quantity) -> bool:
 
 def _is_added_to(story: Story, part: Quantity, vague: Quantity, asked: Quantity) -> bool:
     """The count is built on the uncounted amount: "6 more", or "already had 3" beside it."""
+    if vague.is_state and vague.has("past") and part.verb == "add" and not asked.has("start"):
+        return not any(q.is_state and q.order < part.order for q in story.involved)
     if not asked.is_state or asked.has("start"):
         return False
     if vague.is_state:

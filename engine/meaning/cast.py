@@ -61,6 +61,8 @@ class Cast:
             {m for m in phrase.mods if not lexicon.has("idle_modifier", m)},
         )
         owner = self.entities(phrase.owner) if phrase.owner else ()
+        if owner and owner[0].mods and lexicon.has("time_noun", owner[0].head):
+            mods |= owner[0].mods  # "last year's fair" is not "this year's"
         if phrase.of and not phrase.name:
             inner = self.entities(phrase.of) if not phrase.of.pronoun else ()
             mods |= {word for entity in inner for word in entity.words}

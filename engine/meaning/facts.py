@@ -183,6 +183,8 @@ def _valued(reader: Reader, frame: Frame, item: Amounted, quantity: Quantity) ->
     elif phrase.det in VAGUE or not (phrase.det or phrase.pronoun or phrase.owner):
         quantity.status = "vague"
         quantity.flags |= set() if phrase.det in VAGUE else {"bare"}
+    elif phrase.det == "no":
+        quantity.status, quantity.flags = "vague", quantity.flags | {"bare", "negated"}
     else:
         quantity.status, quantity.flags = "defined", quantity.flags | {"echo", "all"}
         quantity.flags |= {"own"} if phrase.owner or (phrase.of and phrase.of.owner) else set()

@@ -243,6 +243,7 @@ def _takes_as_need(reader: Reader, frame: Frame, theme: Amounted) -> bool:
             frame.owners
             and (
                 frame.owners[0].person
+                or any(e.head == "home" for mark in frame.marks for e in mark.entities)
                 or reader.story.lexicon.nouns.class_of(frame.owners[0].head) == "animal"
             )
         )

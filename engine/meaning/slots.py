@@ -272,6 +272,7 @@ def _read_preposition(
         "among",
     ):
         frame.flags |= {"total"} if prep == "between" and frame.sense == "have" else set()
+
     else:
         entities = reader.cast.entities(
             obj, frame.owners if prep != "with" or frame.sense != "have" else ()

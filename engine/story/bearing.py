@@ -25,6 +25,10 @@ def may_still_bear(story: Story, unused: Quantity, used: list[Quantity]) -> bool
     if (needs and unused.sense == "have") or rated or (untold and unused.has("left")):
         # What there is may be part of what is needed; the birds that eat may be these.
         return True
+    if _is_unpriced_or_unplaced(story, unused, used):
+        return True
+    if unused.has("subject") and any(q.thing.head == unused.verb for q in used):
+        return True  # "2 red whistles" was read as two reds that whistle
     if unused.is_state or unused.per:
         return False
     if unused.has("more") and any(
@@ -48,6 +52,23 @@ def may_still_bear(story: Story, unused: Quantity, used: list[Quantity]) -> bool
         q.owners == unused.owners for q in story.facts() if q.order < unused.order
     )
     return points_back or (unowned and unused.sense != "do")
+
+
+def _is_unpriced_or_unplaced(story: Story, unused: Quantity, used: list[Quantity]) -> bool:
+    """Goods bought at no told price, or a further amount that a running total must take in."""
+    asked = next((q for q in used if q.has("asked")), None)
+    if asked is None or unused.status != "given":
+        return False
+    if unused.verb == "buy" and asked.verb == "spend" and not asked.in_slot("for"):
+        return not any(q.frame == unused.frame and q is not unused for q in story.quantities)
+    if not related(story.lexicon, asked.thing, unused.thing) or asked.is_state:
+        return False
+    anothers = any(owner.person and owner not in asked.owners for owner in unused.owners)
+    further = unused.has("more") and unused.verb == asked.verb and asked.has("start")
+    return not anothers and (
+        (further and any(q.has("total") for q in used))
+        or (unused.verb == "add" and asked.has("now"))
+    )
 
 
 def prices_something_else(story: Story, price: Quantity, used: list[Quantity]) -> bool:

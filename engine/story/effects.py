@@ -243,6 +243,7 @@ def effect(
         if (
             actor
             and (event.verb in _ADDING or event.has("more"))
+            and not (event.has("fraction", "some of") and stock and stock[0].is_state)
             and not _holds(story, event.in_slot("to", "place"), event)
         ):
             return 1

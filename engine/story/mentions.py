@@ -220,6 +220,7 @@ def _left_of_whole(story: Story, wanted: Quantity) -> bool:
     terms = pool(story, wanted, True, (wanted,))
     if (
         not any(sign < 0 for sign, _ in terms)
+        or (terms[0][1].has("some of") and terms[0][1].verb == terms[1][1].verb)
         or len({q.owners for _, q in terms if q.is_state and q.owners}) > 1
     ):
         return False

@@ -137,9 +137,10 @@ def _is_a_bystanders(story: Story, unused: Quantity, used: list[Quantity]) -> bo
     """What someone has, who is named just once, has no bearing on another's own count."""
     owner = unused.owners[0] if len(unused.owners) == 1 else None
     asked = next((q for q in used if q.has("asked")), None)
-    if owner is None or asked is None or not (owner.name and unused.sense == "have"):
+    if owner is None or asked is None or not (owner.name and unused.sense in ("have", "make")):
         return False
-    once = sum(token.word == owner.head for token in story.tokens) == 1
+    words = [token.word for token in story.tokens]
+    once = any(words.count(word) == 1 for word in owner.words)
     named = all(len(q.owners) == 1 and q.owners[0].name and q.owners != unused.owners for q in used)
     pronouns = story.words & {"he", "she", "him", "her", "his", "they", "them"}
     return once and named and not pronouns and not asked.has("total") and len(used) > 2

@@ -34,7 +34,7 @@ def names_in(sentences: list[list[Token]], lexicon: Lexicon) -> frozenset[str]:
                         and sentence[1:2]
                         and sentence[1].word in ("is", "has")
                         and word not in words
-                        and bool(words & {"he", "she"})
+                        and (bool(words & {"he", "she"}) or entry.noun in lexicon.closed)
                     )
                 ):
                     names.add(word)

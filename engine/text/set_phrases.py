@@ -11,6 +11,7 @@ from engine.text.token import Token
 _CLAUSE_ENDS = frozenset({".", "?", "!", ",", ";", "and", "but", "if"})
 _PAST_THE_HOUR = {("half", "past"): 30, ("quarter", "past"): 15, ("quarter", "to"): -15}
 _TIMES_OF_DAY = ("morning", "afternoon", "evening", "night")
+_MOVING = ("get", "make", "give", "use", "put", "remove")
 _ABLE = frozenset({"can", "could"})
 
 
@@ -22,6 +23,7 @@ def plainly(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
             _set_phrase(tokens, at, lexicon)
             or clock_in_words(tokens, at)
             or _hour_of_the_day(tokens, at)
+            or _inexact(tokens, at, lexicon)
             or _in_groups(tokens, at)
             or _part_of_a_unit(tokens, at, lexicon)
             or _as_many_as_can_be(tokens, at)
@@ -90,6 +92,25 @@ def _hour_of_the_day(tokens: list[Token], at: int) -> tuple[int, list[Token]] | 
     if hour is None or following[0] not in ("every", "each") or following[1] not in _TIMES_OF_DAY:
         return None
     return 1, [Token("#:", tokens[at].span, "clock", hour * 60)]
+
+
+def _inexact(tokens: list[Token], at: int, lexicon: Lexicon) -> tuple[int, list[Token]] | None:
+    """After a verb of gain or loss, "between 15 and 20" and "more than half" are "several"."""
+    if tokens[at].word not in ("between", "more", "less", "over", "dozens", "hundreds"):
+        return None
+    before = _word(tokens, at - 1 - (_word(tokens, at - 1) in ("out", "away", "up")))
+    verbs = lexicon.entry(before).verbs if before.isalpha() else {}
+    moves = any(lexicon.verbs.sense(verb) in _MOVING for verb in verbs)
+    words = [_word(tokens, at + n) for n in range(5)]
+    ranged = words[:4] == ["between", "#", "and", "#"] and words[4] not in ("am", "pm", "o'clock")
+    half = (
+        words[1] == "than" and tokens[at + 2 :][:1] and tokens[at + 2].fraction and words[3] == "of"
+    )
+    heaps = words[0] in ("dozens", "hundreds") and words[1] == "of" and before == "and"
+    length = 4 * (ranged and moves) or 3 * bool(half and (moves or before == ".")) or 2 * heaps
+    if not length:
+        return None
+    return length, [Token("several", (tokens[at].span[0], tokens[at + length - 1].span[1]))]
 
 
 def _in_groups(tokens: list[Token], at: int) -> tuple[int, list[Token]] | None:

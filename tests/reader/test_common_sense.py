@@ -177,3 +177,63 @@ def test_lookalike_sums_are_right_or_refused(text, expected):
 )
 def test_full_containers_are_not_their_contents(text):
     assert engine.solve(text).refusal
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "After Ida ran 9 more laps, she had run 30 laps in total. How many laps had she run "
+            "before that?",
+            "21",
+        ),
+        (
+            "A club had 200 members last year. This year the number went up by 10%. How many "
+            "members are there this year?",
+            "220",
+        ),
+        (
+            "This year's fair had 50 stalls, 10 more than last year's fair. How many stalls were "
+            "in last year's fair?",
+            "40",
+        ),
+        (
+            "Mr Cole had 120 onions. He planted a quarter of them by the wall and then filled 6 "
+            "tubs with 10 onions each. How many onions were left over?",
+            "30",
+        ),
+        (
+            "A nurse worked for 2 weeks without a day off and then for 3 more days. How many days"
+            " did she work?",
+            "17",
+        ),
+        (
+            "Omar had saved $20. His prize money added $30 to his savings. How many dollars has "
+            "he saved now?",
+            "50",
+        ),
+        (
+            "For a party 2 red whistles, 12 green whistles and 6 white whistles were used. What "
+            "is the total number of whistles used?",
+            "20",
+        ),
+    ],
+)
+def test_a_told_amount_is_not_handed_back_for_another(text, expected):
+    answer = engine.solve(text).answer
+    assert answer is None or answer.value == expected
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A farmer set 6 traps. One trap caught 4 mice. How many mice did the traps catch in all?",
+        "Omar spent $9 on bread and then bought 2 kg of plums. How many dollars did he spend "
+        "in all?",
+        "Ida went out with $20. She spent some and received no money. She came home with $26."
+        " How many dollars did she spend?",
+        "A gardener earns $8 an hour. He worked on Sunday. How many dollars did he earn that day?",
+    ],
+)
+def test_what_is_never_told_is_not_supplied(text):
+    assert engine.solve(text).refusal

@@ -114,3 +114,45 @@ def test_a_container_has_no_size(text: str, expected: str) -> None:
 )
 def test_a_gap_in_the_story_is_named(text: str, expected: str) -> None:
     assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "A stall had 30 kites. It sold at most 9 today. How many kites does it have left?",
+            "vague_amount",
+        ),
+        (
+            "Ida had 50 cards. She gave away between 10 and 15 of them. How many cards does she "
+            "have left?",
+            "vague_amount",
+        ),
+        (
+            "A potter made 12 mugs in the morning and over 20 in the afternoon. How many mugs did"
+            " he make in all?",
+            "vague_amount",
+        ),
+        (
+            "A shop had 4 bunches of tulips and sold 9 tulips. How many tulips are left?",
+            "missing_quantity",
+        ),
+        (
+            "A pump put 40 litres into a pond and then ran for another 5 minutes. How many litres"
+            " went into the pond?",
+            "unit_clash",
+        ),
+        (
+            "A farmer puts all 23 lambs into 4 pens, with the same number in each. How many lambs"
+            " are in each pen?",
+            "impossible",
+        ),
+        (
+            "There were 15 people in a hall. Some came in and nobody left. Now there are 11. How "
+            "many people came in?",
+            "impossible",
+        ),
+    ],
+)
+def test_bounds_and_unsized_amounts_are_blamed_on_the_problem(text, expected):
+    assert outcome(text) == expected

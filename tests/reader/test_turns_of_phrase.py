@@ -327,3 +327,37 @@ def test_everyday_wordings(text: str, expected: str) -> None:
 )
 def test_comings_goings_and_holders(text, expected):
     assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "Ines has knitted 14 scarves and Omar has knitted 19. Omar knits 6 more. How many "
+            "scarves has Omar knitted now?",
+            "25",
+        ),
+        (
+            "Elm Road has 24 shops and Ash Road has 31. Oak Road has 4 fewer shops than Elm Road."
+            " How many shops does Oak Road have?",
+            "20",
+        ),
+        (
+            "There were 300 melons in the field. Families took home 190 over the weekend. How "
+            "many melons are still in the field?",
+            "110",
+        ),
+        (
+            "A hockey team has 11 players. Eight teams enter a contest. How many players take "
+            "part?",
+            "88",
+        ),
+        (
+            "Gran handed out 36 coins to her 3 grandchildren, giving each the same number. How "
+            "many coins did each child get?",
+            "12",
+        ),
+    ],
+)
+def test_bystanders_and_set_phrases(text, expected):
+    assert outcome(text) == expected

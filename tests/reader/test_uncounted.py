@@ -42,3 +42,46 @@ def test_an_uncounted_part_refuses(text: str) -> None:
 )
 def test_scene_setting_is_no_part(text: str, expected: str) -> None:
     assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "Ann swam 4 miles on Monday, miles on Tuesday, and 6 miles on Friday. How many miles "
+            "did she swim in all?",
+            "missing_quantity",
+        ),
+        (
+            "Omar found 9 shells by the pier, 5 shells by the rocks and shells in the cave. How "
+            "many shells did Omar find?",
+            "missing_quantity",
+        ),
+        (
+            "Ida wrote poems in March, 6 in April and 10 in June. How many poems did Ida write?",
+            "missing_quantity",
+        ),
+        (
+            "Ida had 9 stamps. She lost 2 stamps and got another stamps. How many stamps does she"
+            " have now?",
+            "missing_quantity",
+        ),
+        (
+            "Omar went to concerts this year. He went to 7 concerts last year. How many concerts "
+            "did Omar go to in all?",
+            "missing_quantity",
+        ),
+        (
+            "There are elm trees in the square. Workers will plant 4 elm trees today and 3 elm "
+            "trees tomorrow. How many elm trees will the square have?",
+            "missing_quantity",
+        ),
+        (
+            "A vet sees 9 cats each day. Last week she worked a few days. How many cats did she "
+            "see last week?",
+            "vague_amount",
+        ),
+    ],
+)
+def test_a_number_that_has_dropped_out_is_missed(text, expected):
+    assert outcome(text) == expected

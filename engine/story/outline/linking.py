@@ -53,6 +53,8 @@ def _link_fraction(sketch: Sketch, asked: Quantity) -> None:
     if part.sense == "fall" and asked.verb == "save":
         sketch.story.total("partition", asked, [(1, part)])
         return
+    changed = part.sense in ("rise", "fall") and asked.is_state
+    sketch.require(not changed or asked.has("left", "now", "negated", "more"))
     if asked.has("left", "now", "negated", "more"):
         link_sum(sketch, asked, [whole, part])
         return

@@ -1,0 +1,39 @@
+"""Finds what a short problem leaves out or leaves open, once it has been read and will not link."""
+
+from collections.abc import Callable
+
+from engine.derive.diagnosis import clashes, unclear, untold
+from engine.model import Fault
+from engine.story.facets import described as described
+from engine.story.facets import facets as facets
+from engine.story.facets import lemmas as lemmas
+from engine.story.marks import participants as participants
+from engine.story.quantity import END as END
+from engine.story.quantity import GAINS as GAINS
+from engine.story.quantity import LOSSES as LOSSES
+from engine.story.quantity import Quantity
+from engine.story.story import Story
+from engine.story.things import covers as covers
+from engine.story.things import distinct as distinct
+from engine.story.things import related as related
+
+
+def fault_of_problem(story: Story) -> Fault | None:
+    told = [q for q in story.quantities if q.status == "given" and not q.has("single", "one")]
+    finders: tuple[Callable[[Story, list[Quantity]], Fault | None], ...] = (
+        unclear.unnamed_one_of_several,
+        unclear.unplaced_event,
+        untold.untold_person_or_time,
+        untold.untold_thing,
+        untold.unknown_standard,
+        untold.one_group_of_many,
+        clashes.measured_and_counted,
+        clashes.more_in_another_measure,
+        untold.untold_group,
+        clashes.unsized_container,
+        untold.untold_period,
+        untold.lone_number,
+    )
+    return (
+        next(filter(None, (find(story, told) for find in finders)), None) if story.target else None
+    )
