@@ -4,18 +4,8 @@ from collections.abc import Callable
 
 from engine.derive.diagnosis import clashes, unclear, untold
 from engine.model import Fault
-from engine.story.facets import described as described
-from engine.story.facets import facets as facets
-from engine.story.facets import lemmas as lemmas
-from engine.story.marks import participants as participants
-from engine.story.quantity import END as END
-from engine.story.quantity import GAINS as GAINS
-from engine.story.quantity import LOSSES as LOSSES
 from engine.story.quantity import Quantity
 from engine.story.story import Story
-from engine.story.things import covers as covers
-from engine.story.things import distinct as distinct
-from engine.story.things import related as related
 
 
 def fault_of_problem(story: Story) -> Fault | None:
