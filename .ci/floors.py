@@ -35,8 +35,17 @@ def verdicts(scorer: dict[str, Any], path: Path) -> list[tuple[str, str]]:
             return [(f"split into {len(results)} questions, not {len(labels)}", "wrong")]
         rows = [{**row, "answer": label} for row, label in zip(results, labels, strict=True)]
     return [
-        (row["id"], scorer["judge"](row, result)) for row, result in zip(rows, results, strict=True)
+        (row["id"], strictly(scorer["judge"](row, result), row, result))
+        for row, result in zip(rows, results, strict=True)
     ]
+
+
+def strictly(verdict: str, row: dict[str, Any], result: dict[str, Any]) -> str:
+    """The scorer passes over a ratio or a list that differs from its label. Only order may."""
+    if verdict != "unscored":
+        return verdict
+    told, label = (sorted(text.split("; ")) for text in (result["answer"]["value"], row["answer"]))
+    return verdict if told == label else "wrong"
 
 
 def main() -> int:

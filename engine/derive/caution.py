@@ -8,6 +8,7 @@ from collections.abc import Sequence
 
 from engine.derive.common_sense import check_common_sense
 from engine.derive.contrasts import check_contrasts
+from engine.derive.false_sums import check_sums
 from engine.derive.loaded_words import check_words, idle_words
 from engine.derive.lost_numbers import check_no_number_lost
 from engine.derive.new_words import check_no_new_words
@@ -41,6 +42,7 @@ def check_cautious(story: Story, steps: Sequence[Step], unneeded: Sequence[Remar
     check_contrasts(story, steps)
     check_nothing_uncounted(story)
     check_no_new_words(story)
+    check_sums(story)
     check_common_sense(story)
     _note_late_leaps(story, steps)
     _forget_idle_leaps(story)

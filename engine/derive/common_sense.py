@@ -1,15 +1,13 @@
-"""Sound arithmetic that everyday knowledge rules out, as when temperatures are added."""
+"""Sound arithmetic that everyday knowledge rules out, as when someone works 24 hours a day."""
 
 from collections.abc import Callable
-from itertools import combinations
 
 from engine.derive.warning_signs import UNSURE
 from engine.refusal import CannotRead
-from engine.story.facets import described, lemmas
+from engine.story.facets import described
 from engine.story.quantity import GAINS, LOSSES, Quantity
 from engine.story.story import Story
 
-_OPPOSED_WAYS = ({"north", "south"}, {"east", "west"})
 _VACANT = frozenset({"empty", "free", "vacant", "available", "spare"})
 
 
@@ -18,53 +16,28 @@ def check_common_sense(story: Story) -> None:
     asked = next((q for q in story.involved if q.has("asked")), None)
     given = [q for q in story.involved if q.status == "given" and not q.has("single")]
     signs: tuple[Callable[[Story, Quantity, list[Quantity]], bool], ...] = (
-        _adds_what_does_not_add,
         _spreads_what_all_share,
         _turns_a_rate_about,
         _leaves_a_deed_undone,
         _ignores_who_comes_and_goes,
         _prices_one_of_a_list,
         _keeps_what_was_only_used,
-        _adds_the_two_cases_of_a_rate,
-        _counts_those_again,
         _takes_one_deed_for_all,
         _works_round_the_clock,
+        _takes_one_of_them_for_a_number,
     )
     if _changes_one_base_twice(story) or (asked and any(s(story, asked, given) for s in signs)):
         raise CannotRead("unlinked", story.target.span, UNSURE)
 
 
-def _added(story: Story, given: list[Quantity]) -> list[tuple[Quantity, Quantity]]:
-    """Each two told amounts that some sum adds together."""
-    sums = [
-        {t for sign, t in zip(e.signs, e.terms, strict=True) if sign > 0}
-        for e in story.equations[story.stated :]
-        if e.form == "sum"
-    ]
-    return [
-        (a, b) for a, b in combinations(given, 2) if any({a.var, b.var} <= added for added in sums)
-    ]
-
-
-def _adds_what_does_not_add(story: Story, asked: Quantity, given: list[Quantity]) -> bool:
-    """Temperatures, ways there and back, the ends of a range, or the times of joint work."""
-    assert story.target is not None
-    asking = lemmas(story, story.target.span)
-    for one, other in _added(story, given):
-        between = story.text[one.span[1] : other.span[0]].split()
-        ways = described(one) | described(other)
-        postures = {"sit", "stand"} & lemmas(story, (one.span[0], other.span[1] + len(" standing")))
-        if (
-            (one.thing.measure == "temperature" and one.is_state and other.is_state)
-            or (asked.is_state and any(pair <= ways for pair in _OPPOSED_WAYS))
-            or (one.thing.measure == "length" and asked.thing.attribute in ("area", "volume"))
-            or (between == ["to"] and one.frame == other.frame)
-            or (one.thing.measure == "time" and one.has("can") and one.owners != other.owners)
-            or (len(postures) == 2 and len(postures & asking) == 1)
-            or ("empty" in described(other) - described(one) and one.thing.measure == "weight")
-        ):
-            return True
-    return False
+def _takes_one_of_them_for_a_number(story: Story, asked: Quantity, given: list[Quantity]) -> bool:
+    """ "£3 more than one of them" is not £3 more than £1."""
+    return any(
+        before.word in ("than", "as") and one.spelled and one.value == 1 and after.word == "of"
+        for before, one, after in zip(
+            story.tokens, story.tokens[1:], story.tokens[2:], strict=False
+        )
+    )
 
 
 def _spreads_what_all_share(story: Story, asked: Quantity, given: list[Quantity]) -> bool:
@@ -146,7 +119,13 @@ def _prices_one_of_a_list(story: Story, asked: Quantity, given: list[Quantity]) 
     for price in (q for q in given if q.has("price") and not q.per):
         listed = [q for q in story.quantities if q.row == price.row and q.status == "given"]
         goods = [q for q in listed if not q.thing.measure and not q.has("single")]
-        if asked.per and len(goods) > sum(q.has("price") for q in listed):
+        prices = sum(q.has("price") for q in listed)
+        if asked.per and len(goods) > prices:
+            return True
+        items = {q.thing.head for q in listed if q.has("single")}
+        twins = {var for a, b, _ in story.same if price.var in (a, b) for var in (a, b)}
+        named = [described(q) & items for q in story.involved if q.var in twins and q is not price]
+        if len(items) > prices and any(len(words) == 1 for words in named):
             return True
     return False
 
@@ -156,31 +135,6 @@ def _keeps_what_was_only_used(story: Story, asked: Quantity, given: list[Quantit
     if not asked.is_state or asked.has("left", "now", "start", "past", "future") or asked.moment:
         return False
     return any(q.verb == "use" and q.has("some of") for q in given)
-
-
-def _adds_the_two_cases_of_a_rate(story: Story, asked: Quantity, given: list[Quantity]) -> bool:
-    """The 8 pears whose price is asked are not bought as well as the 5 whose price is told."""
-    return any(
-        other.frame == asked.frame != one.frame
-        and one.has("aside")
-        and other.has("aside")
-        and not other.has("more")
-        and any(
-            q.frame == one.frame and q.thing.measure == asked.thing.measure != "" for q in given
-        )
-        for one, other in _added(story, given)
-    )
-
-
-def _counts_those_again(story: Story, asked: Quantity, given: list[Quantity]) -> bool:
-    """ "Those 9" are the 9 that were told of, going the same way."""
-    return any(
-        other.has("definite")
-        and not other.is_state
-        and (one.sense, one.thing.head) == (other.sense, other.thing.head)
-        and story.vars[one.var].value == story.vars[other.var].value
-        for one, other in combinations(sorted(given, key=lambda q: q.span), 2)
-    )
 
 
 def _takes_one_deed_for_all(story: Story, asked: Quantity, given: list[Quantity]) -> bool:

@@ -1,6 +1,7 @@
 """The people and things mentioned so far, and what a pronoun can stand for."""
 
 from collections.abc import Callable
+from itertools import pairwise
 
 from engine.refusal import CannotRead
 from engine.story.entities import Entity, listed
@@ -224,6 +225,12 @@ class Cast:
             return (Entity(word, person=True, text=word),)
         raise CannotRead("unread_phrase", phrase.span)
 
+    def _compared_with(self, people: Group) -> Group:
+        """After "Al has 3 more than Bo, and Cy has 2 fewer than Bo", "they" are all three."""
+        standards = {b.word for a, b in pairwise(self.story.tokens) if a.word in ("than", "as")}
+        named = (e for e in self.seen if e.name and e.person and e.head in standards)
+        return tuple(dict.fromkeys(e for e in named if e not in people))
+
     def _is_time(self, entity: Entity) -> bool:
         return any(
             self.story.lexicon.has(kind, entity.head) for kind in ("time_noun", "weekday", "month")
@@ -240,7 +247,7 @@ class Cast:
             if group[0].plural and group[0].person and len(people) < 2:
                 return group
         if len(people) > 1:
-            return people
+            return (*people, *self._compared_with(people))
         others = [e for e in self.seen if e.person and e not in people and e not in barred]
         if people and others:
             return (*people, *others)

@@ -8,6 +8,7 @@ from engine.meaning.themes import MOVING
 from engine.refusal import CannotRead
 from engine.story.entities import Entity, Mark, any_match, listed
 from engine.story.quantity import LOSSES
+from engine.syntax.tree import phrases_in
 
 _HAPPEN_TO_THINGS = (
     "pop",
@@ -266,6 +267,8 @@ def _settle_counted_subject(reader: Reader, frame: Frame) -> None:
         frame.sense = "be"
     if frame.verb == "fall" and frame.adjectives:
         frame.sense = "do"  # "fall asleep", "fall ill"
+    elif frame.verb == "fall" and _is_weather(frame):
+        frame.sense = "come"
     elif frame.verb in _HAPPEN_TO_THINGS and intransitive:
         frame.sense = "go"
     if (
@@ -342,6 +345,12 @@ def _settle_counted_subject(reader: Reader, frame: Frame) -> None:
             frame.marks.insert(0, Mark("doing", (Entity(frame.verb, text=text),), text, frame.span))
         frame.sense = "be"
         frame.flags -= {"planned", "goal"}
+
+
+def _is_weather(frame: Frame) -> bool:
+    """Snow that falls adds to what is there, unless it falls from somewhere."""
+    stuff = {p.head for p in phrases_in(frame.subject)} if frame.subject else set()
+    return bool(stuff & {"snow", "rain", "hail"}) and not any(m.slot == "from" for m in frame.marks)
 
 
 def _may_be_within(goal: Entity, places: tuple[Entity, ...]) -> bool:

@@ -101,3 +101,17 @@ def test_several_changes_in_a_row(text: str, expected: str) -> None:
 )
 def test_a_faulty_story_is_refused(text: str, expected: str) -> None:
     assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "Four inches of snow fell overnight. The snow on the path is now 14 inches deep. How "
+            "many inches deep was it before last night?",
+            "10",
+        ),
+    ],
+)
+def test_snow_that_falls_is_added(text, expected):
+    assert outcome(text) == expected

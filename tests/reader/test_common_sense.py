@@ -237,3 +237,38 @@ def test_a_told_amount_is_not_handed_back_for_another(text, expected):
 )
 def test_what_is_never_told_is_not_supplied(text):
     assert engine.solve(text).refusal
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "A cafe made 13 pies with ham and 2 pies without ham. How many pies with ham are "
+            "there?",
+            "13",
+        ),
+        (
+            "A cafe made 13 pies with ham and 2 pies without ham. What is the ratio of the number"
+            " of pies without ham to the number of pies with ham?",
+            "2:13",
+        ),
+        (
+            "Ida had 14 points at half-time. In the second half she brought her total to 25. How "
+            "many points did she have at the end?",
+            "25",
+        ),
+        (
+            "Al bought a hat and a scarf for $20. He paid 3 times as much for the hat as for the "
+            "scarf. How much did he pay for the scarf?",
+            "5",
+        ),
+        (
+            "I am three times as old as my niece. In 12 years I shall be twice as old as my "
+            "niece. How old are we now?",
+            "36; 12",
+        ),
+    ],
+)
+def test_sums_that_do_not_add_are_right_or_refused(text, expected):
+    answer = engine.solve(text).answer
+    assert answer is None or answer.value == expected

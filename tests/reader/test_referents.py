@@ -2,6 +2,7 @@
 
 import pytest
 
+import engine
 from tests.reader.support import outcome
 
 
@@ -64,3 +65,28 @@ def test_the_question_picks_the_moment(text: str, expected: str) -> None:
 def test_a_change_with_no_owner_in_the_story_is_refused() -> None:
     text = "Jo has 9 pens. Raj loses 2 pens. Jo buys 4 pens. How many pens does Jo have now?"
     assert outcome(text) == "unknown_effect"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A mug costs £9 and a bowl costs £6. A plate costs £2 more than one of them. How many"
+        " pounds does the plate cost?",
+    ],
+)
+def test_one_of_them_is_no_amount(text):
+    assert engine.solve(text).refusal
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "Omar is 5 years older than Ida and Ned is 2 years younger than Ida. The sum of their"
+            " ages is 33. Find the ages of Omar, Ida and Ned.",
+            "15; 10; 8",
+        ),
+    ],
+)
+def test_they_takes_in_whoever_both_are_compared_with(text, expected):
+    assert outcome(text) == expected
