@@ -322,11 +322,12 @@ def _asks_of_a_stranger(story: Story) -> bool:
     ]
     assert story.target is not None
     first = next((t.span[0] for t in story.tokens if t.kind == "number"), 0)
+    told = {t.word for t in story.tokens if t.span[0] < story.target.span[0]}
     return (
         first < story.target.span[0]
-        and any(name in story.told for _, name in named)
+        and any(name in told for _, name in named)
         and any(
-            before in ("does", "did", "will", "can", "has") and name not in story.told
+            before in ("does", "did", "will", "can", "has") and name not in told
             for before, name in named
         )
     )

@@ -188,7 +188,7 @@ def unmark_listed_totals(story: Story) -> None:
             others
             and not general
             and all(
-                q.status == "given"
+                q.status in ("given", "vague")
                 and not q.has("total")
                 and q.verb == first.verb
                 and distinct(lexicon, first.thing, q.thing)

@@ -2,6 +2,7 @@
 
 import pytest
 
+import engine
 from engine.refusal import BLAME
 from tests.reader.support import outcome
 
@@ -303,3 +304,16 @@ def test_another_deed(text: str, right: str | None) -> None:
 )
 def test_a_lookalike_question_is_not_answered(text: str) -> None:
     assert outcome(text) in BLAME
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Omar jogs every 4 days and rows every 6 days. He did both today. How many days from "
+        "now will Zorvath jog and row again?",
+        "Ida counted a total of 30 red kites, a few green kites and 12 blue kites. How many "
+        "kites was Ida able to count?",
+    ],
+)
+def test_a_stranger_or_a_vague_entry_stops_the_answer(text):
+    assert engine.solve(text).refusal
