@@ -7,8 +7,9 @@ that nobody counted, so no total can be given.
 from itertools import pairwise
 
 from engine.refusal import CannotRead
+from engine.story.entities import any_match
 from engine.story.facets import described, facets, is_dated, lemmas, picks_between
-from engine.story.quantity import Quantity
+from engine.story.quantity import GAINS, LOSSES, Quantity
 from engine.story.story import Story
 from engine.story.things import covers, related
 
@@ -19,10 +20,38 @@ def check_nothing_uncounted(story: Story) -> None:
     _check_question(story)
     _check_opening(story, counted)
     for vague in (*story.quantities, *story.scenery):
-        if vague.status != "vague" or vague in story.involved or vague.has("negated") or vague.per:
+        if vague.status != "vague" or vague in story.involved or vague.has("negated") or not asked:
             continue
-        if asked and _belongs(story, vague, asked, counted):
+        if vague.per:
+            needed = _is_partners_rate(story, vague, asked, counted)
+        else:
+            needed = _belongs(story, vague, asked, counted) or _is_asked_size(vague, asked, counted)
+        if needed:
             raise CannotRead("vague_amount", vague.span)
+
+
+def _is_partners_rate(
+    story: Story, vague: Quantity, asked: Quantity, counted: list[Quantity]
+) -> bool:
+    """The question is about several workers, and one of them has no rate."""
+    rates = [q for q in counted if q.per and related(story.lexicon, q.thing, vague.thing)]
+    return (
+        bool(rates)
+        and any_match(vague.owners, asked.owners)
+        and all(q.owners and not any_match(q.owners, vague.owners) for q in rates)
+    )
+
+
+def _is_asked_size(vague: Quantity, asked: Quantity, counted: list[Quantity]) -> bool:
+    """A weight or height was never told, so losses and gains alone cannot give it."""
+    return (
+        bool(asked.thing.attribute)
+        and (vague.thing.attribute, vague.verb) == (asked.thing.attribute, asked.verb)
+        and any_match(vague.owners, asked.owners)
+        and not vague.has("bare")
+        and any(q.sense in (*GAINS, *LOSSES) for q in counted)
+        and not any(q.verb == asked.verb for q in counted)
+    )
 
 
 def _belongs(story: Story, vague: Quantity, asked: Quantity, counted: list[Quantity]) -> bool:

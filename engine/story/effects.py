@@ -2,6 +2,7 @@
 
 from engine.refusal import CannotRead
 from engine.story.entities import Entity, any_match
+from engine.story.keepers import looks_after_it
 from engine.story.quantity import GAINS, LOSSES, Quantity
 from engine.story.story import Story
 from engine.story.things import related
@@ -410,7 +411,7 @@ def _unnamed(
     ):
         raise CannotRead("unknown_effect", event.span, event.verb.replace("_", " "))
     if sense == "get" and stock and stock[0].is_state:
-        if event.verb in TAKING and _looks_after_it(story, event):
+        if event.verb in TAKING and looks_after_it(story, event):
             raise CannotRead("unknown_effect", event.span, event.verb)
         if (
             event.verb in TAKING
@@ -469,13 +470,6 @@ def _unnamed(
 def _is_thrown_for_good(event: Quantity) -> bool:
     water = ("sea", "river", "lake", "pond", "ocean", "bin", "fire", "trash", "fountain")
     return event.has("back") or any(place.head in water for place in event.in_slot("place"))
-
-
-def _looks_after_it(story: Story, event: Quantity) -> bool:
-    """Whoever throws out a room's old things, or buys new ones, is no customer."""
-    theirs = (q for q in story.facts() if event.owners and q.owners == event.owners)
-    clears = any(q.sense in ("use", "remove") and q.thing.head == event.thing.head for q in theirs)
-    return "new" in event.words or clears
 
 
 def _is_elsewhere(story: Story, event: Quantity, account: tuple[Entity, ...]) -> bool:

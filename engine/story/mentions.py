@@ -3,6 +3,7 @@
 from engine.refusal import CannotRead
 from engine.story import shortfalls, timeline
 from engine.story.happenings import MOVING, match_events, sum_into
+from engine.story.keepers import acquires_for_own_store
 from engine.story.matching import narrowed, of_thing
 from engine.story.pools import link_to_pool, pool
 from engine.story.quantity import END, GAINS, LOSSES, Quantity
@@ -222,6 +223,7 @@ def _left_of_whole(story: Story, wanted: Quantity) -> bool:
         not any(sign < 0 for sign, _ in terms)
         or (terms[0][1].has("some of") and terms[0][1].verb == terms[1][1].verb)
         or len({q.owners for _, q in terms if q.is_state and q.owners}) > 1
+        or any(sign < 0 and acquires_for_own_store(story, q) for sign, q in terms)
     ):
         return False
     if any(

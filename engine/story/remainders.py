@@ -18,7 +18,7 @@ def link_remainder(story: Story) -> None:
     if not (asked.has("left") or "extra" in asked.words or last or lacking):
         return
     divisor = _divisor(story, asked, lacking)
-    if divisor is None:
+    if divisor is None or _fills_unsaid_number(story, divisor):
         return
     vague = tuple(q for q in story.quantities if q.status == "vague" or q.has("echo"))
     terms = pool(story, asked.but(order=END), False, vague)
@@ -49,6 +49,16 @@ def link_remainder(story: Story) -> None:
     ):
         if quantity in story.quantities:
             story.retire(quantity)
+
+
+def _fills_unsaid_number(story: Story, divisor: Quantity) -> bool:
+    """Whoever fills "a few boxes" need not fill as many as can be filled."""
+    return divisor.per is not None and any(
+        q.status == "vague"
+        and not (q.has("bare") or q.per)
+        and same_group(story, divisor.per, q.thing)
+        for q in (*story.quantities, *story.scenery)
+    )
 
 
 def _divisor(story: Story, asked: Quantity, lacking: bool) -> Quantity | None:

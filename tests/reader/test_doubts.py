@@ -134,3 +134,17 @@ def test_what_is_only_claimed_is_not_counted(text):
 )
 def test_what_is_vouched_for_is_counted(text, expected):
     assert outcome(text) == expected
+
+
+@pytest.mark.parametrize(
+    ("opening", "expected"),
+    [
+        ("Ada has a jar that contains 20 beads. She buys", "unknown_effect"),
+        ("Ada's jar contains 20 beads. She buys", "unknown_effect"),
+        ("Ada has a jar that contains 20 beads. She takes", "15"),
+        ("A shop has 20 beads. Ada buys", "15"),
+    ],
+)
+@pytest.mark.parametrize("ending", ["are there now", "will remain"])
+def test_an_owner_does_not_buy_from_her_own_store(opening, ending, expected):
+    assert outcome(f"{opening} 5 beads. How many beads {ending}?") == expected

@@ -2,6 +2,7 @@
 
 import pytest
 
+import engine
 from engine.refusal import BLAME
 from tests.reader.support import outcome
 
@@ -24,6 +25,10 @@ from tests.reader.support import outcome
         "Adults pay $9 to swim and children pay less. How many dollars do 3 children pay to swim?",
         "In a hostel, 12 guests have a bike and 5 have a car. Some guests have both. How many"
         " guests have a bike or a car?",
+        "Ona can fold 4 boats per hour while Ben can fold a few boats per hour. If Ona and Ben "
+        "have been folding boats for 5 hours now, how many boats have they folded?",
+        "Ben starts a diet when he weighs a few pounds. For the first 5 weeks, he loses 2 pounds "
+        "a week. After that, he loses 1 pound a week for 3 weeks. How much does Ben now weigh?",
     ],
 )
 def test_an_uncounted_part_refuses(text: str) -> None:
@@ -85,3 +90,11 @@ def test_scene_setting_is_no_part(text: str, expected: str) -> None:
 )
 def test_a_number_that_has_dropped_out_is_missed(text, expected):
     assert outcome(text) == expected
+
+
+def test_an_unsaid_number_of_groups_leaves_no_known_remainder():
+    story = (
+        "Ona has 50 beads. In each necklace, 8 beads will be used. {}How many beads will remain?"
+    )
+    assert outcome(story.format("")) == "2"
+    assert engine.solve(story.format("She will buy a few necklaces. ")).refusal
