@@ -14,7 +14,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 import engine
-from engine.trace import Trace
+from engine.core.trace import Trace
 from tests.changes import BREAKING, KEEPING, Change, Outcome, is_fault, outcome, unfamiliar_name
 from tutor.errors import InputError
 from tutor.marking import judge

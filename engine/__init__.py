@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from engine.trace import Trace
+from engine.core.trace import Trace
 
 __all__ = ["Trace", "solve"]
 

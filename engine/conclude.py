@@ -3,7 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from engine.derive.boundary import submit
+from engine.boundary import submit
+from engine.core.model import Clause, Reading, Remark
+from engine.core.refusal import Refusal
+from engine.core.trace import Answer, Event, Hypothesis, Trace
 from engine.explain.hypotheses import group_readings, reading_hypotheses, shortcut_hypotheses
 from engine.explain.notation import printable, sentence
 from engine.explain.refusals import Suggest, word_refusal
@@ -11,9 +14,6 @@ from engine.explain.telling import Telling, mid_sentence
 from engine.gate.flaw import Grounds
 from engine.gate.pool import pool
 from engine.ledger import Ledger
-from engine.model import Clause, Reading, Remark
-from engine.refusal import Refusal
-from engine.trace import Answer, Event, Hypothesis, Trace
 
 
 @dataclass(frozen=True, slots=True)

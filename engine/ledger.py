@@ -6,7 +6,7 @@ from decimal import ROUND_HALF_EVEN, Context, Decimal, localcontext
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from engine.model import Candidate, Step
+from engine.core.model import Candidate, Step
 
 PACK = "ledger"
 FILE = "ledger.tsv"

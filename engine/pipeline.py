@@ -9,15 +9,15 @@ from pathlib import Path
 
 import packs
 from engine.conclude import Setting, conclude
-from engine.derive import shortcuts
-from engine.derive.readings import read_problem
+from engine.core.model import Fault, Reading, Remark
+from engine.core.trace import Trace
 from engine.explain.notation import printable
 from engine.gate.flaw import Grounds
 from engine.ledger import PACK, load_ledger
-from engine.lexicon import Lexicon, load_lexicon
-from engine.model import Fault, Reading, Remark
-from engine.text import values_in
-from engine.trace import Trace
+from engine.readers import shortcuts
+from engine.readers.grammar.readings import read_problem
+from engine.text.inspect import values_in
+from engine.text.lexicon import Lexicon, load_lexicon
 
 BUG = "This is a fault in Workings, not in the problem"
 Taught = tuple[tuple[str, str], ...]

@@ -4,13 +4,13 @@ from dataclasses import dataclass, fields, replace
 from itertools import zip_longest
 from typing import Literal
 
+from engine.core.model import Candidate
+from engine.core.trace import Trace
 from engine.explain.notation import printable
 from engine.explain.refusals import flaw_detail
 from engine.explain.telling import Telling
 from engine.gate.flaw import Grounds
 from engine.gate.verifier import left_out, verify
-from engine.model import Candidate
-from engine.trace import Trace
 
 Status = Literal["holds", "fails", "not checked"]
 

@@ -7,14 +7,11 @@ from fractions import Fraction
 from functools import cache
 from typing import TYPE_CHECKING
 
-from engine.refusal import BLAME
-from engine.replay import Check, Replay, replay
-from engine.trace import Trace
+from engine.core.refusal import BLAME
+from engine.core.trace import Trace
 
 if TYPE_CHECKING:
     from pydantic import TypeAdapter
-
-__all__ = ["Check", "Replay", "TraceError", "dump", "load", "replay"]
 
 FORMAT = "workings-trace"
 VERSION = 1
@@ -25,7 +22,7 @@ class TraceError(ValueError):
     """The bytes are not a trace that can be opened. The message is one line for the user."""
 
 
-def dump(trace: Trace) -> bytes:
+def dump_trace(trace: Trace) -> bytes:
     document = {"format": FORMAT, "version": VERSION, "trace": trace}
     return json.dumps(document, default=_plain, indent=1).encode() + b"\n"
 
@@ -38,7 +35,7 @@ def _plain(value: object) -> object:
     raise TypeError(f"a trace cannot hold {type(value).__name__}")
 
 
-def load(data: bytes) -> Trace:
+def load_trace(data: bytes) -> Trace:
     """Raises `TraceError`. A trace that loads may still have been altered: `replay` tells."""
     from pydantic import ValidationError
 

@@ -11,10 +11,10 @@ from fractions import Fraction
 from typing import Literal
 
 import engine
-from engine.lexicon import load_lexicon
-from engine.model import Amount
-from engine.refusal import Span
-from engine.trace import Trace
+from engine.core.model import Amount
+from engine.core.refusal import Span
+from engine.core.trace import Trace
+from engine.text.lexicon import load_lexicon
 
 Outcome = Literal["kept", "changed", "refused", "skipped"]
 _STRANGE_NAMES = ("Zorvath", "Quillon", "Tavrek", "Yspeth", "Ondrel", "Vashiro")

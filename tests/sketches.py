@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from engine.model import Amount, Asked, Candidate, Relation, Step
+from engine.core.model import Amount, Asked, Candidate, Relation, Step
 from tests.stories import Page, Story, sought
 
 

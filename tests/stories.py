@@ -4,9 +4,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from engine.conclude import Setting, conclude
-from engine.gate.flaw import Grounds
-from engine.ledger import SAME, Ledger, Pattern, Tally
-from engine.model import (
+from engine.core.model import (
     Amount,
     Asked,
     Candidate,
@@ -19,8 +17,10 @@ from engine.model import (
     Role,
     Step,
 )
-from engine.refusal import Span
-from engine.trace import Trace
+from engine.core.refusal import Span
+from engine.core.trace import Trace
+from engine.gate.flaw import Grounds
+from engine.ledger import SAME, Ledger, Pattern, Tally
 
 WORDS = {"twice": Fraction(2), "half": Fraction(1, 2)}
 FACTS = {"minutes-in-hour": Fraction(60)}

@@ -10,26 +10,26 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-RECORDS = ("engine.model", "engine.refusal", "engine.trace", "engine.limits")
-WORDS = (*RECORDS, "packs", "engine.lexicon", "engine.text")
-READER = (*WORDS, "engine.syntax", "engine.meaning", "engine.story")
+CORE = ("engine.core",)
+TEXT = (*CORE, "packs", "engine.text")
+WORKING = (*TEXT, "engine.working")
+GRAMMAR = "engine.readers.grammar"
 # The parts of the project that each layer may import, besides itself. The longest name applies.
 MAY_IMPORT = {
     "packs": (),
-    "engine.model": RECORDS,
-    "engine.refusal": (),
-    "engine.trace": RECORDS,
-    "engine.limits": RECORDS,
-    "engine.ledger": (*RECORDS, "packs"),
-    "engine.lexicon": WORDS,
-    "engine.text": WORDS,
-    "engine.syntax": WORDS,
-    "engine.story": (*WORDS, "engine.syntax"),
-    "engine.meaning": READER,
-    "engine.derive": READER,
-    "engine.derive.boundary": (*RECORDS, "engine.derive", "engine.gate"),
-    "engine.gate": RECORDS,
-    "engine.explain": (*RECORDS, "engine.gate", "engine.ledger"),
+    "engine.core": (),
+    "engine.ledger": (*CORE, "packs"),
+    "engine.text": TEXT,
+    "engine.working": TEXT,
+    "engine.readers": WORKING,
+    "engine.readers.learned": WORKING,
+    "engine.readers.shortcuts": WORKING,
+    GRAMMAR: WORKING,
+    f"{GRAMMAR}.syntax": TEXT,
+    f"{GRAMMAR}.story": (*TEXT, f"{GRAMMAR}.syntax"),
+    f"{GRAMMAR}.meaning": (*TEXT, f"{GRAMMAR}.syntax", f"{GRAMMAR}.story"),
+    "engine.gate": CORE,
+    "engine.explain": (*TEXT, "engine.gate", "engine.ledger"),
 }
 SEALED = "engine.practice"
 IMPURE = ("tutor", "textual", "rich", "random", "secrets", "time", "datetime", "locale", "socket")
@@ -50,9 +50,13 @@ def imports(source: str, package: str) -> Iterator[str]:
 
 def violations(module: str, source: str) -> list[str]:
     layer = max((name for name in MAY_IMPORT if within(module, name)), key=len, default=None)
+    imported = imports(source, module.rpartition(".")[0])
+    if within(module, "tutor"):
+        doors = ("engine.facade", SEALED) if module == "tutor.cli.practice" else ("engine.facade",)
+        return [name for name in imported if within(name, "engine") and not within(name, *doors)]
     return [
         name
-        for name in imports(source, module.rpartition(".")[0])
+        for name in imported
         if within(name, *IMPURE)
         or (within(name, SEALED) and not within(module, SEALED))
         or (
@@ -70,7 +74,7 @@ def sources(*folders: str) -> Iterator[tuple[str, str]]:
 
 
 def test_every_module_keeps_to_its_layer() -> None:
-    found = {name: violations(name, source) for name, source in sources("engine", "packs")}
+    found = {name: violations(name, source) for name, source in sources("engine", "packs", "tutor")}
     assert "engine.gate.verifier" in found
     assert {name: broken for name, broken in found.items() if broken} == {}
 
@@ -78,11 +82,16 @@ def test_every_module_keeps_to_its_layer() -> None:
 @pytest.mark.parametrize(
     ("module", "line"),
     [
-        ("engine.gate.verifier", "from engine.derive.solve import solve"),
-        ("engine.gate.verifier", "from ..derive import solve"),
+        ("engine.gate.verifier", "from engine.readers.grammar.derive.solve import solve"),
+        ("engine.gate.verifier", "from ..readers import shortcuts"),
         ("engine.gate.pool", "def late():\n    from engine import ledger"),
-        ("engine.derive.solve", "import engine.gate.arithmetic"),
-        ("engine.syntax.chart", "from engine.story import cast"),
+        ("engine.readers.grammar.derive.solve", "import engine.gate.arithmetic"),
+        ("engine.readers.grammar.syntax.chart", "from ..story import story"),
+        ("engine.readers.learned.reader", "from engine.readers.grammar import readings"),
+        ("engine.readers.grammar.readings", "from engine.readers import shortcuts"),
+        ("engine.working.parser", "from engine.gate import pool"),
+        ("tutor.plain", "from engine.explain import realize"),
+        ("tutor.cli.batch", "from engine.practice import practise"),
         ("engine.pipeline", "from engine.practice import practise"),
         ("engine.explain.bars", "from rich.text import Text"),
         ("engine.conclude", "import random"),
@@ -108,8 +117,8 @@ def loaded_after(code: str) -> list[str]:
 
 
 def test_importing_the_engine_loads_no_packs() -> None:
-    loaded = loaded_after("import engine, engine.explain, engine.tracefile, engine.ledger")
-    assert not [name for name in loaded if within(name, "pydantic", "packs", "engine.lexicon")]
+    loaded = loaded_after("import engine.facade")
+    assert not [name for name in loaded if within(name, "pydantic", "packs", "engine.text.lexicon")]
 
 
 def test_serving_never_loads_the_practice_lane() -> None:

@@ -15,7 +15,8 @@ from engine.explain import realize
 from engine.explain.bars import bar_model, draw_text
 from engine.explain.diagnose import diagnose
 from engine.explain.summary import summarize
-from engine.tracefile import dump, load, replay
+from engine.replay import replay
+from engine.tracefile import dump_trace, load_trace
 from tests.stories import AMBIGUITY, STORIES, Story
 
 PLUMS = "Ava has 12 plums. {} How many plums does Ava have now?"
@@ -49,8 +50,8 @@ def test_no_word_that_bears_on_the_answer_is_passed_over(middle: str) -> None:
 def test_the_same_text_gives_the_same_bytes_whatever_the_hash_seed_or_locale() -> None:
     script = (
         "import sys, engine\n"
-        "from engine.tracefile import dump\n"
-        "for text in sys.argv[1:]: sys.stdout.buffer.write(dump(engine.solve(text)))"
+        "from engine.tracefile import dump_trace\n"
+        "for text in sys.argv[1:]: sys.stdout.buffer.write(dump_trace(engine.solve(text)))"
     )
     texts = [story.text for story in STORIES]
     for seed, locale in (("1", "C"), ("2", "tr_TR.UTF-8"), ("3", "C.UTF-8")):
@@ -59,7 +60,7 @@ def test_the_same_text_gives_the_same_bytes_whatever_the_hash_seed_or_locale() -
             env={**os.environ, "PYTHONHASHSEED": seed, "LC_ALL": locale},
             cwd=Path(__file__).parent.parent,
         )
-        assert output == b"".join(dump(engine.solve(text)) for text in texts)
+        assert output == b"".join(dump_trace(engine.solve(text)) for text in texts)
 
 
 def test_a_taught_word_is_recorded_only_where_it_matters() -> None:
@@ -67,7 +68,7 @@ def test_a_taught_word_is_recorded_only_where_it_matters() -> None:
     trace = engine.solve(PLUMS.format("She glorps 5 plums."), taught=taught)
     assert trace.answer and trace.answer.value == "7"
     assert [r.text for r in trace.rests_on] == ["You said that “glorp” works like “eat”."]
-    assert replay(load(dump(trace))).holds
+    assert replay(load_trace(dump_trace(trace))).holds
     plain = PLUMS.format("She eats 5 plums.")
     assert engine.solve(plain, taught=taught) == engine.solve(plain)
 
@@ -78,12 +79,12 @@ def test_a_picked_reading_replays() -> None:
     for hypothesis in offered:
         trace = engine.solve(AMBIGUITY.text, pick=hypothesis.letter)
         assert trace.answer and trace.answer.value == hypothesis.value
-        assert replay(load(dump(trace))).holds
+        assert replay(load_trace(dump_trace(trace))).holds
 
 
 def test_a_trace_whose_problem_was_reworded_does_not_replay() -> None:
-    saved = dump(engine.solve(PLUMS.format("She eats 5 plums.")))
-    report = replay(load(saved.replace(b"She eats", b"She buys")))
+    saved = dump_trace(engine.solve(PLUMS.format("She eats 5 plums.")))
+    report = replay(load_trace(saved.replace(b"She eats", b"She buys")))
     assert not report.holds and "Step 1" in report.lines[-1]
 
 

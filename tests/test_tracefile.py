@@ -7,12 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.replay import Replay, compare
-from engine.tracefile import TraceError, dump, load
+from engine.tracefile import TraceError, dump_trace, load_trace
 from tests.sketches import SKETCHES
 from tests.stories import STORIES, THREE_STEPS, VAGUE, Story
 
 TRACE = THREE_STEPS.trace()
-SAVED = dump(TRACE)
+SAVED = dump_trace(TRACE)
 
 
 def edited(changes: dict[tuple[str | int, ...], Any]) -> bytes:
@@ -26,19 +26,19 @@ def edited(changes: dict[tuple[str | int, ...], Any]) -> bytes:
 
 
 def replayed(data: bytes) -> Replay:
-    saved = load(data)
+    saved = load_trace(data)
     return compare(saved, TRACE, replace(THREE_STEPS.grounds, text=saved.text))
 
 
 @pytest.mark.parametrize("story", [*STORIES, *SKETCHES], ids=lambda story: story.text[:24])
 def test_a_trace_survives_saving(story: Story) -> None:
-    assert load(dump(story.trace())) == story.trace()
+    assert load_trace(dump_trace(story.trace())) == story.trace()
 
 
 def test_any_text_can_be_saved_and_no_control_character_is_written() -> None:
     trace = replace(VAGUE.trace(), text="\x1b[2J \ud800 é")
-    assert dump(trace).isascii() and b"\x1b" not in dump(trace)
-    assert load(dump(trace)) == trace
+    assert dump_trace(trace).isascii() and b"\x1b" not in dump_trace(trace)
+    assert load_trace(dump_trace(trace)) == trace
 
 
 @pytest.mark.parametrize(
@@ -59,7 +59,7 @@ def test_any_text_can_be_saved_and_no_control_character_is_written() -> None:
 )
 def test_a_damaged_or_foreign_file_is_a_clear_error(data: bytes, message: str) -> None:
     with pytest.raises(TraceError, match=message):
-        load(data)
+        load_trace(data)
 
 
 @pytest.mark.parametrize(
@@ -103,7 +103,7 @@ def leaves(node: Any, path: tuple[str | int, ...] = ()) -> list[tuple[str | int,
 def test_no_edit_goes_unnoticed_or_crashes(path: tuple[str | int, ...], value: object) -> None:
     data = edited({path: value})
     try:
-        same = load(data) == TRACE
+        same = load_trace(data) == TRACE
     except TraceError:
         return
     assert replayed(data).holds == same

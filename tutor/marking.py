@@ -5,7 +5,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Literal
 
-from engine.trace import Answer, Trace
+from engine.facade import Answer, Trace
 from tutor.errors import InputError
 from tutor.sheets import Question
 

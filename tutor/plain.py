@@ -4,12 +4,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from engine.explain import realize
-from engine.explain.bars import bar_model, draw_text
-from engine.explain.summary import summarize
-from engine.model import Remark
-from engine.refusal import Refusal, Span
-from engine.trace import Hypothesis, Trace
+from engine.facade import (
+    Hypothesis,
+    Refusal,
+    Remark,
+    Span,
+    Trace,
+    bar_model,
+    draw_text,
+    realize,
+    summarize,
+)
 from tutor.safe import one_line, printable
 
 BLAME_TITLES = {"problem": "The problem is faulty", "reader": "Workings could not read it"}

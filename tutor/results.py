@@ -6,9 +6,7 @@ import json
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, replace
 
-import engine
-from engine.refusal import Refusal
-from engine.trace import Trace
+from engine.facade import Refusal, Trace, solve
 from tutor.plain import step_sentences
 from tutor.safe import spreadsheet_cell
 from tutor.sheets import Question
@@ -23,7 +21,7 @@ _NEEDS_PICTURE = Refusal(
 
 def solve_question(question: Question, taught: Mapping[str, str] | None = None) -> Trace:
     """As `engine.solve`, but a problem is not blamed for lacking what its picture may show."""
-    trace = engine.solve(question.text, taught=taught)
+    trace = solve(question.text, taught=taught)
     refusal = trace.refusal
     if not (question.picture and refusal):
         return trace

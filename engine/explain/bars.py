@@ -5,9 +5,9 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import Literal
 
+from engine.core.model import Relation
+from engine.core.trace import Trace
 from engine.explain.telling import Telling
-from engine.model import Relation
-from engine.trace import Trace
 
 MOST_GROUPS = 12
 _DRAWN = ("sum", "multiply", "divide", "floor", "ceil", "remainder")

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from engine.core.trace import Trace
 from engine.explain.pupil import is_right, read_attempt, same
 from engine.explain.slips import Cause, slips
 from engine.explain.telling import Telling
-from engine.trace import Trace
 
 __all__ = ["Cause", "Diagnosis", "diagnose"]
 

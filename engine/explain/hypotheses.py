@@ -4,14 +4,14 @@ from collections.abc import Hashable, Sequence
 from decimal import Decimal
 from string import ascii_uppercase
 
+from engine.core.model import Candidate, Clause, Remark
+from engine.core.trace import Hypothesis
 from engine.explain.notation import exact, printable
 from engine.explain.rivals import eliminate, same_working
 from engine.explain.summary import situation_name
 from engine.explain.telling import Telling
 from engine.gate.pool import Ruling
 from engine.ledger import Ledger, Pattern, step_pattern
-from engine.model import Candidate, Clause, Remark
-from engine.trace import Hypothesis
 
 MOST_SHORTCUTS = 3
 Group = list[Ruling]

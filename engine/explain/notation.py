@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from fractions import Fraction
 
-from engine.refusal import Span
+from engine.core.refusal import Span
 
 LONGEST_QUOTE = 90
 MINUTES_A_DAY = 24 * 60

@@ -4,10 +4,10 @@ import json
 import re
 from dataclasses import asdict, dataclass
 
+from engine.core.trace import Trace
 from engine.explain.notation import quote, sentence
 from engine.explain.reasons import step_sentence
 from engine.explain.telling import Telling
-from engine.trace import Trace
 
 _FACT = re.compile(r"the [\w ]+ (in an? .+)")
 _JOINING = re.compile(r"(?:(?:if|and|but|then|however|so|while)\b[, ]*)+", re.IGNORECASE)

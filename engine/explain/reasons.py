@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
+from engine.core.model import Relation, Step
 from engine.explain.notation import listed, sentence
 from engine.explain.special import SPECIAL, condition, fits, function, one_of, system
 from engine.explain.telling import Telling, UnknownStep, mid_sentence
-from engine.model import Relation, Step
 
 _OPPOSITES = [
     ("older", "younger"),

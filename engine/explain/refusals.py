@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Sequence
 
+from engine.core.model import Clause, Fault
+from engine.core.refusal import Refusal
+from engine.core.trace import Hypothesis
 from engine.explain.notation import listed, printable, quote, sentence
 from engine.explain.telling import Telling, mid_sentence
 from engine.gate.flaw import Flaw
 from engine.gate.pool import Ruling
-from engine.model import Clause, Fault
-from engine.refusal import Refusal
-from engine.trace import Hypothesis
 
 Suggest = Callable[[str], str | None]
 MOST_READINGS_QUOTED = 4

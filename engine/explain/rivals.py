@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from engine.core.model import Amount, Candidate, Clause, Remark
+from engine.core.refusal import Span
 from engine.explain.notation import clause_mark, listed, quote, sentence
 from engine.explain.telling import Telling, expression, mid_sentence
 from engine.gate.arithmetic import evaluate
-from engine.model import Amount, Candidate, Clause, Remark
-from engine.refusal import Span
 
 
 def overlap(a: Span | None, b: Span | None) -> bool:

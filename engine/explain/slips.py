@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import zip_longest
 
+from engine.core.model import Amount, Step
+from engine.core.trace import Trace
 from engine.explain.notation import quote, sentence, written
 from engine.explain.rivals import overlap
 from engine.explain.telling import Telling, expression
 from engine.gate.arithmetic import evaluate
-from engine.model import Amount, Step
-from engine.trace import Trace
 
 
 @dataclass(frozen=True, slots=True)

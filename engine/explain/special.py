@@ -1,8 +1,8 @@
 """Reasons for the steps that are more than a sum, a comparison or equal groups."""
 
+from engine.core.model import Relation, Step
 from engine.explain.notation import listed, written
 from engine.explain.telling import Telling, UnknownStep
-from engine.model import Relation, Step
 
 _COMPARING = {
     "min": "compare the amounts and take the smallest",

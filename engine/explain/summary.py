@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from engine.core.model import Candidate, Relation, Remark, Step
+from engine.core.trace import Trace
 from engine.explain.notation import printable
 from engine.explain.telling import Telling, expression
-from engine.model import Candidate, Relation, Remark, Step
-from engine.trace import Trace
 
 _ACTIONS = {
     "change": "follow what changes",

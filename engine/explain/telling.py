@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property
 
+from engine.core.model import Amount, Candidate, Relation, Step
+from engine.core.trace import Answer
 from engine.explain.notation import clock, exact, listed, printable, sentence, written
 from engine.explain.spelling import Spelling
-from engine.model import Amount, Candidate, Relation, Step
-from engine.trace import Answer
 
 CURRENCIES = {"$": "dollars", "£": "pounds", "€": "euros"}
 _MONEY = {"dollars", "cents", "pounds", "pence", "euros"}

@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
-from engine.model import Relation
+from engine.core.model import Relation
 
 Values = dict[int, Fraction]
 _CONSTANT = -1  # the key of an equation's constant term; no amount has this id

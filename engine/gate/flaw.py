@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from engine.refusal import Span
+from engine.core.refusal import Span
 
 Check = Literal[
     "malformed",  # an id points nowhere, or nothing is asked

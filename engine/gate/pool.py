@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
+from engine.core.model import Candidate, Dimension, Fault, Number, Reading
+from engine.core.refusal import BLAME
 from engine.gate.flaw import Flaw, Grounds
 from engine.gate.verifier import left_out, verify
-from engine.model import Candidate, Dimension, Fault, Number, Reading
-from engine.refusal import BLAME
 
 Standing = Literal[
     "verified",

@@ -2,10 +2,10 @@
 
 from fractions import Fraction
 
+from engine.core.model import Candidate, Relation
+from engine.core.refusal import Span
 from engine.gate.arithmetic import Values, evaluate, solve_together
 from engine.gate.flaw import Flaw
-from engine.model import Candidate, Relation
-from engine.refusal import Span
 
 
 def impossibility(candidate: Candidate, worked: Values) -> Flaw | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from engine.model import Amount, Dimension, Relation
+from engine.core.model import Amount, Dimension, Relation
 
 
 def units_agree(relation: Relation, amounts: Sequence[Amount]) -> bool:

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
+from engine.core.model import Amount, Candidate, Number, Relation, Step
+from engine.core.refusal import Span
 from engine.gate.arithmetic import Values, evaluate, solve_together
 from engine.gate.flaw import Flaw, Grounds
 from engine.gate.possible import impossibility
 from engine.gate.units import units_agree
-from engine.model import Amount, Candidate, Number, Relation, Step
-from engine.refusal import Span
 
 
 def verify(candidate: Candidate, grounds: Grounds) -> Flaw | None:

@@ -6,17 +6,17 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from engine.derive.boundary import submit
+from engine.boundary import submit
+from engine.core.model import Candidate, Reading
 from engine.explain.notation import decimal_places
 from engine.explain.telling import Telling
 from engine.gate.flaw import Grounds
 from engine.gate.pool import Ruling, pool
 from engine.ledger import Ledger, Pattern, Tally, default_pattern, step_pattern
-from engine.lexicon import load_lexicon
-from engine.meaning.cast import NAME_GENDER
-from engine.model import Candidate, Reading
 from engine.practice.duplicates import distinct
 from engine.practice.pronouns import takes_usual_pronoun
+from engine.readers.grammar.meaning.cast import NAME_GENDER
+from engine.text.lexicon import load_lexicon
 
 Read = Callable[[str], tuple[Reading, Grounds]]
 _LABEL = re.compile(r"-?(\d{0,60}\.?\d{1,60}|\d{1,60}/[1-9]\d{0,60})", re.ASCII)
@@ -110,8 +110,8 @@ def practise(
 
 
 def _read_with_every_default(text: str) -> tuple[Reading, Grounds]:
-    from engine.derive.readings import DEFAULTS
     from engine.pipeline import grounds_for, read
+    from engine.readers.grammar.readings import DEFAULTS
 
     lexicon, defaults = load_lexicon(), frozenset(DEFAULTS)
     return read(text, lexicon, defaults), grounds_for(text, lexicon, defaults)

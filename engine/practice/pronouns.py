@@ -1,9 +1,10 @@
 """Tries the guess that a name takes its usual pronoun, on problems that show the answer."""
 
-from engine.lexicon import Lexicon
-from engine.refusal import CannotRead
-from engine.text import read_sentences
+from engine.core.refusal import CannotRead
+from engine.text.lexicon import Lexicon
 from engine.text.names import names_in
+from engine.text.problem import problem_of
+from engine.text.sentences import read_sentences
 
 _SEXES = {
     **dict.fromkeys(("he", "him", "his", "himself"), "male"),
@@ -14,7 +15,7 @@ _SEXES = {
 def takes_usual_pronoun(text: str, lexicon: Lexicon) -> bool | None:
     """None unless one named person is all that a "he" or "she" of the problem can mean."""
     try:
-        sentences = read_sentences(text, lexicon)
+        sentences = read_sentences(problem_of(text), lexicon)
     except CannotRead:
         return None
     names = names_in(sentences, lexicon)

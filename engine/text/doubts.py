@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import pairwise
 
-from engine.lexicon import Lexicon
+from engine.text.lexicon import Lexicon
 from engine.text.token import Token
 
 _KNOWING = ("remember", "know", "sure", "certain", "say", "tell", "recall")

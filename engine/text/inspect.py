@@ -2,9 +2,10 @@
 
 from fractions import Fraction
 
-from engine.lexicon import Lexicon
-from engine.refusal import CannotRead, Span
+from engine.core.refusal import CannotRead, Span
+from engine.text.lexicon import Lexicon
 from engine.text.numerals import DENOMINATORS, POWERS, group_size, join_numerals
+from engine.text.problem import problem_of
 from engine.text.scan import plain, scan
 from engine.text.sentences import read_sentences
 from engine.text.set_phrases import clock_in_words
@@ -13,7 +14,7 @@ from engine.text.set_phrases import clock_in_words
 def unknown_words(text: str, lexicon: Lexicon) -> tuple[Span, ...]:
     """Where the lexicon lacks a word. A capital marks a name, which is never unknown."""
     try:
-        sentences = read_sentences(text, lexicon)
+        sentences = read_sentences(problem_of(text), lexicon)
     except CannotRead as error:
         return (error.span,) if error.span else ()
     tokens = [token for sentence in sentences for token in sentence if token.kind == "word"]

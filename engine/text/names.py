@@ -1,6 +1,6 @@
 """Which words of a problem are names."""
 
-from engine.lexicon import Lexicon
+from engine.text.lexicon import Lexicon
 from engine.text.token import Token
 
 

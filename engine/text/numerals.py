@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from engine.refusal import CannotRead
+from engine.core.refusal import CannotRead
 from engine.text.token import Token
 
 _SMALL = (

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
-from engine.limits import MAX_DIGITS
-from engine.refusal import CannotRead
+from engine.core.limits import MAX_DIGITS
+from engine.core.refusal import CannotRead
 from engine.text.token import Token
 
 # Each replacement is one character for one, so that offsets stay those of the typed text.

@@ -1,15 +1,12 @@
 """Tidies tokens and splits them into sentences."""
 
-import re
 from dataclasses import replace
 
-from engine import limits
-from engine.lexicon import Lexicon
-from engine.refusal import CannotRead
+from engine.core import limits
+from engine.core.refusal import CannotRead
 from engine.text.doubts import plainly_denied, plainly_doubted, plainly_settled
-from engine.text.furniture import without_furniture
-from engine.text.numerals import join_numerals
-from engine.text.scan import plain, scan
+from engine.text.lexicon import Lexicon
+from engine.text.problem import Problem
 from engine.text.set_phrases import plainly
 from engine.text.thresholds import promoted
 from engine.text.token import Token
@@ -22,19 +19,11 @@ _UNIT_WORDS = {
     "mpg": ("miles", "per", "gallon"),
 }
 _SYMBOL_WORDS = {"&": "and", "×": "by"}
-_POINT_THOUSANDS = re.compile(r"(?<![0-9.,$£€])[1-9][0-9]?\.[0-9]{2}0(?![0-9])")
 
 
-def read_sentences(text: str, lexicon: Lexicon) -> list[list[Token]]:
-    if len(text) > limits.MAX_CHARACTERS:
-        detail = f"A problem may have up to {limits.MAX_CHARACTERS:,} characters."
-        raise CannotRead("too_large", None, detail)
-    cleaned = without_furniture(plain(text))
-    if doubtful := _POINT_THOUSANDS.search(cleaned):
-        typed = doubtful.group()
-        detail = f"It could mean {typed.replace('.', ',')} or {typed.rstrip('0').rstrip('.')}."
-        raise CannotRead("ambiguous_number", doubtful.span(), detail)
-    tokens = plainly(_tidy(join_numerals(list(scan(cleaned))), lexicon), lexicon)
+def read_sentences(problem: Problem, lexicon: Lexicon) -> list[list[Token]]:
+    cleaned = problem.cleaned
+    tokens = plainly(_tidy(list(problem.tokens), lexicon), lexicon)
     if not any(map(str.islower, cleaned)):
         tokens = [replace(token, capital=False) for token in tokens]
     sentences = _split(tokens, cleaned, lexicon)

@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import takewhile
 
-from engine.lexicon import Lexicon
+from engine.text.lexicon import Lexicon
 from engine.text.numerals import group_size
 from engine.text.token import Token
 

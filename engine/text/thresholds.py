@@ -5,7 +5,7 @@
 
 from dataclasses import replace
 
-from engine.lexicon import Lexicon
+from engine.text.lexicon import Lexicon
 from engine.text.token import Token
 
 _VERBS = {"exceed": "over", "surpass": "over", "breach": "over", "reach": "at least"}

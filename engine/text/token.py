@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal
 
-from engine.refusal import Span
+from engine.core.refusal import Span
 
 Kind = Literal["word", "number", "clock", "ratio", "mark"]
 

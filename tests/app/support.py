@@ -9,9 +9,9 @@ from textual.geometry import Region
 from textual.pilot import Pilot
 from textual.widget import Widget
 
+from engine.core.refusal import Span
+from engine.core.trace import Trace
 from engine.ledger import CROSS, SAME, Ledger, Pattern, Tally
-from engine.refusal import Span
-from engine.trace import Trace
 from tests import stories
 from tutor.app.backend import Backend, Taught
 from tutor.app.shell import Workings

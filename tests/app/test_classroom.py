@@ -7,7 +7,7 @@ import pytest
 from textual.content import Content
 
 import engine
-from engine.trace import Trace
+from engine.core.trace import Trace
 from tests import stories
 from tests.app.support import (
     COMPARISON,

@@ -7,7 +7,7 @@ import sys
 import pytest
 from textual import events
 
-from engine.trace import Trace
+from engine.core.trace import Trace
 from packs import PackError
 from tests import stories
 from tests.app.support import (

@@ -105,7 +105,7 @@ async def test_copying_and_saving(here: Path) -> None:
         for downs in range(3):
             await press(pilot, "ctrl+s", *["down"] * downs, "enter", "enter")
     assert "## Problem" in (here / "workings.md").read_text("utf-8")
-    assert tracefile.load((here / "workings.json").read_bytes()) == stories.COMPARISON.trace()
+    assert tracefile.load_trace((here / "workings.json").read_bytes()) == stories.COMPARISON.trace()
     picture = (here / "workings.svg").read_text("utf-8")
     assert "VERIFIED" in picture
     assert "Markdown" not in picture
@@ -125,7 +125,7 @@ async def test_saving_asks_before_replacing_and_reports_a_bad_path(here: Path) -
 
 
 async def test_a_saved_trace_opens_for_stepping_and_a_cut_one_does_not(here: Path) -> None:
-    data = tracefile.dump(engine.solve(SIMPLE))
+    data = tracefile.dump_trace(engine.solve(SIMPLE))
     (here / "a.json").write_bytes(data)
     (here / "b.json").write_bytes(data[:200])
     app = make(backend=Backend())

@@ -5,8 +5,8 @@ from fractions import Fraction
 
 import pytest
 
-from engine.lexicon import load_lexicon
-from engine.story.wording.answers import Sought, restated
+from engine.readers.grammar.story.wording.answers import Sought, restated
+from engine.text.lexicon import load_lexicon
 
 FIVE = Sought(Fraction(5))
 COUNTED = replace(FIVE, subject=True)

@@ -5,11 +5,12 @@ from fractions import Fraction
 import pytest
 
 import engine
-from engine.derive import chain, readings
+from engine.core.model import Candidate
 from engine.explain import realize
-from engine.model import Candidate
-from engine.story import wording
-from engine.story.story import Story
+from engine.readers.grammar import readings
+from engine.readers.grammar.derive import chain
+from engine.readers.grammar.story import wording
+from engine.readers.grammar.story.story import Story
 
 BALLOONS = "Ida blew up 30 balloons. 5 of them popped. How many balloons did not pop?"
 BISCUITS = "There were 50 biscuits in a tin. Now there are 12. How many biscuits were taken?"

@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
+from engine.core.model import Fault
+from engine.core.refusal import BLAME, Refusal
 from engine.explain.refusals import word_refusal
-from engine.model import Fault
-from engine.refusal import BLAME, Refusal
 from tests import sketches
 from tests.stories import VAGUE, Page
 

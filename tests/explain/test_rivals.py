@@ -3,10 +3,10 @@
 import pytest
 
 import engine
-from engine.derive.shortcuts import shortcuts
+from engine.core.model import Reading
 from engine.explain.rivals import eliminate
 from engine.explain.telling import Telling
-from engine.model import Reading
+from engine.readers.shortcuts import shortcuts
 from tests.stories import AMBIGUITY, COMPARISON, THREE_STEPS
 
 

@@ -7,8 +7,8 @@ from itertools import permutations
 import pytest
 
 from engine.conclude import Setting, conclude
+from engine.core.model import Candidate, Clause, Fault, Remark
 from engine.ledger import CROSS, SAME, Ledger, Pattern, Tally
-from engine.model import Candidate, Clause, Fault, Remark
 from tests.stories import AMBIGUITY, COMPARISON, VAGUE, Story
 
 SOUND = COMPARISON.candidate

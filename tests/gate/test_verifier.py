@@ -8,9 +8,9 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
+from engine.core.model import Candidate, Relation
 from engine.gate.arithmetic import Undefined, evaluate
 from engine.gate.verifier import verify
-from engine.model import Candidate, Relation
 from tests import sketches
 from tests.stories import COMPARISON, THREE_STEPS, Story
 

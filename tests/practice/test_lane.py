@@ -1,13 +1,13 @@
 from dataclasses import replace
 from itertools import permutations
 
+from engine.core.model import Reading, Remark
 from engine.gate.flaw import Grounds
 from engine.ledger import SAME, Pattern, Tally, default_pattern, load_ledger
-from engine.lexicon import load_lexicon
-from engine.model import Reading, Remark
 from engine.practice import Report, Row, practise
 from engine.practice.duplicates import distinct
 from engine.practice.pronouns import takes_usual_pronoun
+from engine.text.lexicon import load_lexicon
 from tests import sketches
 from tests.stories import AMBIGUITY, COMPARISON, THREE_STEPS, Story
 

@@ -3,7 +3,7 @@
 import pytest
 
 import engine
-from engine.refusal import BLAME
+from engine.core.refusal import BLAME
 from tests.reader.support import outcome
 
 

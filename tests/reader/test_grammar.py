@@ -2,11 +2,12 @@
 
 import pytest
 
-import engine.syntax  # noqa: F401  (registers the rules)
-from engine.lexicon import load_lexicon
-from engine.syntax.chart import RULES, Chart
-from engine.text import read_sentences
+import engine.readers.grammar.syntax  # noqa: F401  (registers the rules)
+from engine.readers.grammar.syntax.chart import RULES, Chart
+from engine.text.lexicon import load_lexicon
 from engine.text.names import names_in
+from engine.text.problem import problem_of
+from engine.text.sentences import read_sentences
 
 EXAMPLES = [(rule, example) for rule in RULES for example in rule.examples]
 
@@ -15,7 +16,7 @@ EXAMPLES = [(rule, example) for rule in RULES for example in rule.examples]
 def test_example_has_one_parse(rule, example):
     lexicon = load_lexicon()
     # Mid-sentence, a capital marks a name.
-    sentences = read_sentences(f"Well , {example}", lexicon)
+    sentences = read_sentences(problem_of(f"Well , {example}"), lexicon)
     tokens = [token for sentence in sentences for token in sentence][2:]
     chart = Chart(tokens, lexicon, names_in(sentences, lexicon))
     assert len([end for end, _, _ in rule.apply(chart, 0) if end == len(tokens)]) == 1

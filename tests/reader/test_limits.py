@@ -3,7 +3,7 @@
 import pytest
 
 import engine
-from engine import limits
+from engine.core import limits
 from tests.reader.support import outcome
 
 QUESTION = " How many pens does Ada have?"

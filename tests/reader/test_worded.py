@@ -2,7 +2,7 @@
 
 import pytest
 
-from engine.refusal import BLAME
+from engine.core.refusal import BLAME
 from tests.reader.support import outcome
 
 

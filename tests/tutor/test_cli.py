@@ -88,7 +88,7 @@ def test_wrong_usage_is_one_line(
 
 
 def test_a_damaged_pack_is_one_line(workings: Workings, monkeypatch, tmp_path: Path) -> None:
-    monkeypatch.setattr(engine, "solve", lambda *_, **__: packs.load("words", tmp_path))
+    monkeypatch.setattr("engine.pipeline.solve", lambda *_, **__: packs.load("words", tmp_path))
     status, out, err = workings("solve", SHELLS)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert "words" in err

@@ -6,7 +6,6 @@ import pypdfium2
 import pytest
 from playwright.sync_api import Page
 
-import engine
 from tests import stories
 from tests.stories import COMPARISON, THREE_STEPS, VAGUE
 from tests.tutor.samples import Workings
@@ -27,7 +26,7 @@ Answers
 
 @pytest.fixture
 def show(workings: Workings, page: Page, tmp_path: Path, monkeypatch):
-    monkeypatch.setattr(engine, "solve", stories.solve)
+    monkeypatch.setattr("engine.pipeline.solve", stories.solve)
 
     def show(sheet: str, *options: str) -> Page:
         source, key = tmp_path / "sheet.txt", tmp_path / "key.html"

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from engine.trace import Answer, Trace
+from engine.core.trace import Answer, Trace
 from tests.stories import COMPARISON
 from tutor.marking import clearly_differs, judge
 from tutor.sheets import Question

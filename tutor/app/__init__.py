@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from tutor.app import collector
 
 if TYPE_CHECKING:
-    from engine.trace import Trace
+    from engine.facade import Trace
     from tutor.sheets import Worksheet
 
 __all__ = ["run"]

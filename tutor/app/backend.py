@@ -10,9 +10,7 @@ from typing import TYPE_CHECKING, TypeVar
 from tutor.errors import InputError
 
 if TYPE_CHECKING:
-    from engine.ledger import Ledger
-    from engine.refusal import Span
-    from engine.trace import Trace
+    from engine.facade import Ledger, Span, Trace
     from tutor.sheets import Question
 
 T = TypeVar("T")
@@ -44,7 +42,7 @@ class Backend:
             raise Trouble(f"Workings met a fault of its own: {error!r}") from error
 
     def solve(self, text: str, taught: Taught, pick: str | None = None) -> Trace:
-        from engine import solve
+        from engine.facade import solve
 
         return solve(text, taught=taught, pick=pick)
 
@@ -54,15 +52,14 @@ class Backend:
         return solve_question(question, taught)
 
     def unknown_words(self, text: str, taught: Taught) -> tuple[Span, ...]:
-        from engine.lexicon import load_lexicon
-        from engine.text import unknown_words
+        from engine.facade import unknown_words
 
-        return unknown_words(text, load_lexicon(taught))
+        return unknown_words(text, taught)
 
     def knows(self, word: str) -> bool:
-        from engine.lexicon import load_lexicon
+        from engine.facade import knows
 
-        return load_lexicon().knows(word)
+        return knows(word)
 
     def vary(self, text: str, count: int, seed: int, taught: Taught) -> list[Trace]:
         from tutor.variants import vary
@@ -70,12 +67,12 @@ class Backend:
         return vary(text, count, seed, taught=taught)
 
     def ledger(self) -> Ledger:
-        from engine.ledger import load_ledger
+        from engine.facade import load_ledger
 
         return load_ledger()
 
     def doubts(self, trace: Trace) -> tuple[str, ...]:
         """What does not hold when a saved trace is replayed."""
-        from engine.tracefile import replay
+        from engine.facade import replay
 
         return tuple(check.detail for check in replay(trace).checks if check.status == "fails")

@@ -13,7 +13,7 @@ from textual.timer import Timer
 from tutor.app.panel import PANELS, Panel
 
 if TYPE_CHECKING:
-    from engine.refusal import Span
+    from engine.facade import Span
     from tutor.app.timeline import Derivation, Moment
 
 SHORT_SCREEN = 32  # rows

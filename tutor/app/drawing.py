@@ -17,7 +17,7 @@ from textual.visual import RenderOptions, Visual
 from tutor.safe import printable
 
 if TYPE_CHECKING:
-    from engine.refusal import Span
+    from engine.facade import Span
 
 Part = tuple[str, str]  # text, style
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from textual.content import Content
 from textual.renderables.digits import DIGITS, DIGITS3X3_BOLD
 
-from engine.explain.bars import BarModel, draw_text
+from engine.facade import BarModel, draw_text
 from tutor.app.drawing import line, plain
 from tutor.app.themes import KEY, QUIET
 

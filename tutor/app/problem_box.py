@@ -15,7 +15,7 @@ from textual.widgets import TextArea
 from tutor.safe import printable
 
 if TYPE_CHECKING:
-    from engine.refusal import Span
+    from engine.facade import Span
 
 # Far above any problem the engine accepts, and far below what would stall the editor.
 CAPACITY = 20_000

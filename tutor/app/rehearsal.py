@@ -1,6 +1,6 @@
 """Draws a trace once off screen, so that one that cannot be drawn is a notice and not a crash."""
 
-from engine.trace import Trace
+from engine.facade import Trace
 from tutor.app.backend import Trouble
 from tutor.app.panels import contents
 from tutor.app.pictures import Bars

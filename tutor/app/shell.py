@@ -19,7 +19,7 @@ from tutor.app.themes import NO_COLOUR, THEME_NAMES, THEMES
 from tutor.userdata import UserData, data_folder
 
 if TYPE_CHECKING:
-    from engine.trace import Trace
+    from engine.facade import Trace
     from tutor.sheets import Worksheet
 
 

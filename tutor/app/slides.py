@@ -5,11 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from zlib import crc32
 
-from engine.explain.bars import BarModel
-from engine.explain.notation import clause_mark, sentence
-from engine.explain.telling import Telling
-from engine.refusal import Span
-from engine.trace import Trace
+from engine.facade import BarModel, Span, Telling, Trace, clause_mark, sentence
 from tutor.app.drawing import BLANK, Block, Centred, Line, line, marked
 from tutor.app.panels.explanation import verdict
 from tutor.app.panels.hypotheses import title

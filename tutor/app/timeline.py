@@ -4,11 +4,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.explain import Explanation, realize
-from engine.explain.bars import BarModel, bar_model
-from engine.explain.summary import Summary, summarize
-from engine.refusal import Span
-from engine.trace import EventKind, Trace
+from engine.facade import (
+    BarModel,
+    EventKind,
+    Explanation,
+    Span,
+    Summary,
+    Trace,
+    bar_model,
+    realize,
+    summarize,
+)
 
 BeatKind = EventKind | Literal["setup", "posed", "told"]
 

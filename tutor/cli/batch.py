@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from contextlib import closing
 from functools import partial
 
-from engine.trace import Trace
+from engine.facade import Trace
 from tutor.cli.progress import tracked
 from tutor.cli.streams import emit, taught_words
 from tutor.parallel import ordered_map

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple, get_args
 
-from engine.refusal import BLAME, Refusal
+from engine.facade import BLAME, Refusal
 from tutor.cli.progress import tracked
 from tutor.cli.streams import emit, say
 from tutor.errors import InputError

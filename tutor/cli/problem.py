@@ -3,7 +3,7 @@
 from argparse import Namespace
 from dataclasses import asdict
 
-import engine
+from engine import facade
 from tutor.cli.streams import emit, problem_text, save, say, taught_words
 from tutor.errors import InputError
 from tutor.plain import as_markdown, as_text
@@ -12,13 +12,13 @@ from tutor.safe import one_line
 
 
 def solve(options: Namespace) -> int:
-    trace = engine.solve(problem_text(options.text), taught=taught_words(), pick=options.pick)
+    trace = facade.solve(problem_text(options.text), taught=taught_words(), pick=options.pick)
     if options.pick and not trace.pick:
         raise InputError(f"this problem has no reading {options.pick} to pick")
     if options.trace:
-        from engine.tracefile import dump
+        from engine.facade import dump_trace
 
-        save(options.trace, dump(trace))
+        save(options.trace, dump_trace(trace))
     if options.json:
         emit(json_result("1", trace))
     else:
@@ -27,9 +27,9 @@ def solve(options: Namespace) -> int:
 
 
 def diagnose(options: Namespace) -> int:
-    from engine.explain.diagnose import diagnose
+    from engine.facade import diagnose
 
-    trace = engine.solve(problem_text(options.text), taught=taught_words())
+    trace = facade.solve(problem_text(options.text), taught=taught_words())
     found = diagnose(trace, options.answer)
     if options.json:
         causes = [asdict(cause) for cause in found.causes]

@@ -3,8 +3,7 @@
 from argparse import Namespace
 from collections.abc import Callable
 
-import engine
-from engine.trace import Trace
+from engine.facade import Trace, solve
 from tutor.cli.streams import emit, note, problem_text, save, say, taught_words
 from tutor.errors import InputError
 from tutor.plain import as_text, escape_markdown
@@ -40,7 +39,7 @@ def run(options: Namespace) -> int:
     if options.out and options.out.suffix.lower() not in _SHEETS:
         raise InputError(f"{options.out}: the name must end in one of {', '.join(_SHEETS)}")
     text, taught = problem_text(options.text), taught_words()
-    original = engine.solve(text, taught=taught)
+    original = solve(text, taught=taught)
     if original.refusal:
         emit(json_result("1", original) if options.json else as_text(original))
         return 1

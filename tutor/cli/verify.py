@@ -3,8 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from engine.trace import Trace
-from engine.tracefile import TraceError, load, replay
+from engine.facade import Trace, TraceError, load_trace, replay
 from tutor.cli.streams import say
 from tutor.errors import InputError
 
@@ -17,7 +16,7 @@ def read_trace(path: Path) -> Trace:
         if file.read(1):
             raise InputError(f"{path}: the file is over the limit of {MAX_MEGABYTES} MB")
     try:
-        return load(data)
+        return load_trace(data)
     except TraceError as error:
         raise InputError(f"{path}: {error}") from error
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from engine.explain.bars import Bar, BarModel, Segment
+from engine.facade import Bar, BarModel, Segment
 
 WIDTH = 340
 BAR_HEIGHT = 20

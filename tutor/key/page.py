@@ -7,10 +7,7 @@ from typing import Literal, get_args
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from engine.explain import realize
-from engine.explain.bars import bar_model
-from engine.explain.summary import Summary, summarize
-from engine.trace import Trace
+from engine.facade import Summary, Trace, bar_model, realize, summarize
 from tutor.key.diagram import Diagram, lay_out
 from tutor.marking import clearly_differs
 from tutor.results import solve_question

@@ -5,9 +5,7 @@ from fractions import Fraction
 from itertools import islice
 from random import Random
 
-import engine
-from engine.model import Candidate
-from engine.trace import Trace
+from engine.facade import Candidate, Trace, solve
 from tutor.variants.arithmetic import is_similar, predict
 from tutor.variants.slots import Slot, find_slots, rewrite
 
@@ -22,7 +20,7 @@ def vary(
     text: str, count: int, seed: int, *, taught: Mapping[str, str] | None = None
 ) -> list[Trace]:
     """Up to `count` distinct solved variants: fewer if no more are found, none if it is refused."""
-    original = engine.solve(text, taught=taught)
+    original = solve(text, taught=taught)
     return list(islice(_variants(original, Random(seed), taught), count))
 
 
@@ -48,7 +46,7 @@ def _variants(original: Trace, random: Random, taught: Mapping[str, str] | None)
             if expected is None:
                 continue
             readings += 1
-            variant = engine.solve(rewrite(original.text, slots, values), taught=taught)
+            variant = solve(rewrite(original.text, slots, values), taught=taught)
             if variant.chain and _is_twin(chain, variant.chain, expected):
                 yield variant
                 draws = readings = 0

@@ -3,7 +3,7 @@
 from fractions import Fraction
 from math import ceil, floor, prod
 
-from engine.model import Candidate, Step
+from engine.facade import Candidate, Step
 
 _SIZE_FACTOR = 4
 _SMALL = 10

@@ -6,10 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from engine.model import Amount, Candidate, Number
-from engine.refusal import Span
-from engine.text.numerals import CARDINALS
-from engine.trace import Trace
+from engine.facade import CARDINALS, Amount, Candidate, Number, Span, Trace
 
 _NAMES = {value: word for word, value in CARDINALS.items()}
 _WORDS = [_NAMES.get(n) or f"{_NAMES[n - n % 10]}-{_NAMES[n % 10]}" for n in range(100)]

@@ -10,8 +10,7 @@ from pathlib import Path
 
 from textual.suggester import Suggester
 
-from engine import tracefile
-from engine.trace import Trace
+from engine.facade import Trace, dump_trace
 from tutor.app.backend import Trouble
 from tutor.app.drawing import line
 from tutor.app.errands.choosing import worksheet
@@ -46,7 +45,7 @@ FORMATS = (
         "text/markdown",
         lambda trace: as_markdown(trace).encode(),
     ),
-    Format("Trace", "to open again, or to verify", ".json", "application/json", tracefile.dump),
+    Format("Trace", "to open again, or to verify", ".json", "application/json", dump_trace),
     Format("Picture", "the finished screen, as SVG", ".svg", "image/svg+xml", None),
 )
 

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.explain.notation import listed, quote, sentence
-from engine.explain.summary import Summary
-from engine.model import Remark
+from engine.facade import Remark, Summary, listed, quote, sentence
 from tutor.app.drawing import Entry, Row, entry, line
 from tutor.app.themes import BAD, GOOD, NOTE, QUIET, WORKING
 from tutor.app.timeline import Beat, Moment

@@ -1,9 +1,6 @@
 """Each clause of the problem, and what it was taken to say."""
 
-from engine.explain.notation import clause_mark
-from engine.model import Clause
-from engine.refusal import Span
-from engine.trace import Trace
+from engine.facade import Clause, Span, Trace, clause_mark
 from tutor.app.drawing import Entry, Line, entry, line
 from tutor.app.themes import BAD, NOTE, QUIET, WORKING
 from tutor.app.timeline import Moment

@@ -1,8 +1,6 @@
 """The story retold with its bar model, ending in the answer or in the explained refusal."""
 
-from engine.explain.notation import clause_mark
-from engine.refusal import Refusal
-from engine.trace import Trace
+from engine.facade import Refusal, Trace, clause_mark
 from tutor.app.drawing import Block, Entry, Gap, Line, Row, entry, line
 from tutor.app.pictures import Bars
 from tutor.app.themes import BAD, GOOD, KEY, NOTE, QUIET, WORKING

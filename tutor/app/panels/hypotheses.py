@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from engine.explain.telling import Telling
-from engine.trace import Hypothesis
+from engine.facade import Hypothesis, Telling
 from tutor.app.drawing import Entry, Part, entry, line
 from tutor.app.themes import BAD, GOOD, NOTE, QUIET, WORKING
 from tutor.app.timeline import Moment

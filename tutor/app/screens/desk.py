@@ -27,8 +27,7 @@ from tutor.userdata import UserData
 if TYPE_CHECKING:
     from textual.notifications import SeverityLevel
 
-    from engine.refusal import Span
-    from engine.trace import Trace
+    from engine.facade import Span, Trace
     from tutor.app.timeline import Derivation
     from tutor.sheets import Worksheet
 
@@ -85,7 +84,7 @@ class Desk(Screen[None]):
 
     def _begin(self) -> None:
         """Runs after the first frame, which the engine's loading must not hold up."""
-        from engine.trace import Trace
+        from engine.facade import Trace
 
         self.report_notices()
         subject = self._subject

@@ -11,8 +11,7 @@ from textual.containers import Horizontal, VerticalScroll
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from engine.explain import realize
-from engine.refusal import Span
+from engine.facade import Span, realize
 from tutor.app.backend import Backend, Trouble
 from tutor.app.drawing import BLANK, Drawing, Line, line, marked
 from tutor.app.examples import PAIRS, Pair

@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import DataTable
 
-from engine.ledger import FEWEST_OBSERVATIONS, SAME, Ledger, Pattern, Tally
+from engine.facade import FEWEST_OBSERVATIONS, SAME, Ledger, Pattern, Tally
 from tutor.app.screens.dialog import Dialog, caption
 
 # heading: the value to sort by

@@ -9,8 +9,7 @@ from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
 from textual.widgets import Input, Static
 
-from engine.explain.diagnose import Diagnosis, diagnose
-from engine.trace import Trace
+from engine.facade import Diagnosis, Trace, diagnose
 from tutor.app.backend import Backend, Trouble
 from tutor.app.drawing import BLANK, Drawing, Line, line
 from tutor.app.screens.dialog import Dialog, Field, caption

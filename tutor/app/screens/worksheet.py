@@ -7,7 +7,7 @@ from textual.app import ComposeResult
 from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
-from engine.trace import Trace
+from engine.facade import Trace
 from tutor.app.backend import Backend, Taught, Trouble
 from tutor.app.drawing import BLANK, Drawing, Row, line
 from tutor.app.screens.dialog import Dialog, Menu

@@ -1,1 +1,0 @@
-"""Equations become chains of steps; shortcuts; the boundary to the gate."""

@@ -1,0 +1,77 @@
+"""All that `tutor` may use of the engine. Importing it loads no pack and no reader."""
+
+from collections.abc import Mapping
+
+from engine import solve
+from engine.core.model import Amount, Candidate, Clause, Number, Remark, Step
+from engine.core.refusal import BLAME, Refusal, Span
+from engine.core.trace import Answer, EventKind, Hypothesis, Trace
+from engine.explain import Explanation, realize
+from engine.explain.bars import Bar, BarModel, Segment, bar_model, draw_text
+from engine.explain.diagnose import Diagnosis, diagnose
+from engine.explain.notation import clause_mark, listed, quote, sentence
+from engine.explain.summary import Summary, summarize
+from engine.explain.telling import Telling
+from engine.ledger import FEWEST_OBSERVATIONS, SAME, Ledger, Pattern, Tally, load_ledger
+from engine.replay import replay
+from engine.text.numerals import CARDINALS
+from engine.tracefile import TraceError, dump_trace, load_trace
+
+__all__ = [
+    "BLAME",
+    "CARDINALS",
+    "FEWEST_OBSERVATIONS",
+    "SAME",
+    "Amount",
+    "Answer",
+    "Bar",
+    "BarModel",
+    "Candidate",
+    "Clause",
+    "Diagnosis",
+    "EventKind",
+    "Explanation",
+    "Hypothesis",
+    "Ledger",
+    "Number",
+    "Pattern",
+    "Refusal",
+    "Remark",
+    "Segment",
+    "Span",
+    "Step",
+    "Summary",
+    "Tally",
+    "Telling",
+    "Trace",
+    "TraceError",
+    "bar_model",
+    "clause_mark",
+    "diagnose",
+    "draw_text",
+    "dump_trace",
+    "knows",
+    "listed",
+    "load_ledger",
+    "load_trace",
+    "quote",
+    "realize",
+    "replay",
+    "sentence",
+    "solve",
+    "summarize",
+    "unknown_words",
+]
+
+
+def unknown_words(text: str, taught: Mapping[str, str]) -> tuple[Span, ...]:
+    from engine.text import inspect
+    from engine.text.lexicon import load_lexicon
+
+    return inspect.unknown_words(text, load_lexicon(taught))
+
+
+def knows(word: str) -> bool:
+    from engine.text.lexicon import load_lexicon
+
+    return load_lexicon().knows(word)

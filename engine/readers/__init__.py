@@ -1,0 +1,1 @@
+"""Independent sources of readings and workings. None imports another."""

@@ -1,0 +1,1 @@
+"""The grammar reader: syntax, meaning, linking and doubts."""

@@ -1,0 +1,1 @@
+"""Equations become audited chains of steps."""

@@ -1,7 +1,0 @@
-"""Names a quantity, and words the answer, in the story's own words."""
-
-from engine.story.entities import listed
-from engine.story.wording.answers import answer
-from engine.story.wording.phrases import fact_label, label, saying
-
-__all__ = ["answer", "fact_label", "label", "listed", "saying"]

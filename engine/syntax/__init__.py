@@ -1,5 +1,0 @@
-"""Named rules over word classes, applied on a chart that keeps every equally plain parse."""
-
-from engine.syntax.sentence import parse_sentence
-
-__all__ = ["parse_sentence"]
