@@ -70,7 +70,7 @@ class Amount:
              "Eli has {}", "Each box holds {}". Fill it with `str.replace`. May be "".
     noun     what the value counts, singular and plural: ("red bead", "red beads"),
              ("dollar", "dollars"), ("percent", "percent"); ("", "") for a bare number.
-    symbol   "$", "£" or "€" when the value is written after a currency sign.
+    symbol   "$", "£", "₹"… when the value is written after a currency sign.
     """
 
     label: str

@@ -12,6 +12,7 @@ from engine.explain.notation import clock, exact, listed, printable, sentence, w
 from engine.explain.spelling import Spelling
 
 CURRENCIES = {"$": "dollars", "£": "pounds", "€": "euros"}
+CURRENCIES |= {"₹": "rupees", "₱": "pesos", "₦": "naira", "¥": "yen"}
 _MONEY = {"dollars", "cents", "pounds", "pence", "euros"}
 _DECIMAL = re.compile(r"\d*\.\d")
 _PERCENT = re.compile(r"\s*(%|per ?cent)", re.IGNORECASE)

@@ -10,8 +10,10 @@ _FURNITURE = re.compile(
     | [\[(]\s*(?:[0-9]+\s*(?:marks?|pts?\.?)|(?:year|grade|level)\s*[0-9]+)\s*[\])]
     | (?<=[?.])\s*[\[(]\s*[0-9]+\s*points?\s*[\])]
     | \[[\s_]*\]
+    | (?<=[?.])\s*\[[0-9]{1,2}\]\s*\Z
     | \bsimplify\s(?:your\sanswer|the\sfraction)(?:\sif\spossible)?[.!]?
-    | (?:\b(?:answer|ans)\s*[:=]\s*)?[$£€]?\s?(?:_{2,}|\.{4,}|…+)(?:[ ]?[a-z]+[ .]*(?=$|[\[(\n]))?
+    | (?:\b(?:answer|ans)\s*[:=]\s*)?[$£€₹₱₦]?\s?(?:_{2,}|\.{4,}|…+)
+      (?:[ ]?[a-z]+[ .]*(?=$|[\[(\n]))?
     | \b(?:answer|ans)\s*[:=]\s*\Z
     | \b(?:please\s)?(?:show|explain)\s(?:all\s)?(?:of\s)?(?:your|the)\s
       (?:work(?:ings?)?(?:\sout)?|thinking|reasoning|method|answer|steps)\b[.!]?

@@ -4,9 +4,8 @@ from fractions import Fraction
 
 from engine.core.refusal import CannotRead, Span
 from engine.text.lexicon import Lexicon
-from engine.text.numerals import DENOMINATORS, POWERS, group_size, join_numerals
+from engine.text.numerals import DENOMINATORS, POWERS, group_size, tokens_in
 from engine.text.problem import problem_of
-from engine.text.scan import plain, scan
 from engine.text.sentences import read_sentences
 from engine.text.set_phrases import clock_in_words
 
@@ -24,8 +23,13 @@ def unknown_words(text: str, lexicon: Lexicon) -> tuple[Span, ...]:
 
 def values_in(typed: str, lexicon: Lexicon) -> tuple[Fraction, ...]:
     """Every value that these words can be worth, read apart from the rest of the problem."""
+    # "A third" is a number only before "of", and "one and a half" only when it is not.
+    return (*_values(typed, lexicon), *_values(f"{typed} of", lexicon))
+
+
+def _values(typed: str, lexicon: Lexicon) -> tuple[Fraction, ...]:
     try:
-        tokens = join_numerals([*scan(plain(typed)), *scan("of")])
+        tokens = tokens_in(typed)
     except CannotRead:
         return ()
     values = [token.value for token in tokens if token.value is not None]
@@ -40,7 +44,7 @@ def values_in(typed: str, lexicon: Lexicon) -> tuple[Fraction, ...]:
         values += [Fraction(POWERS[part])] if part in POWERS else []
         values += [Fraction(1, POWERS[part[:-2]])] if part[:-2] in POWERS else []
         values += [Fraction(1, DENOMINATORS[part])] if part in DENOMINATORS else []
-    if tokens[0].value is not None and {"am", "pm", "o'clock"} & set(words):
+    if tokens and tokens[0].value is not None and {"am", "pm", "o'clock"} & set(words):
         minutes = tokens[0].value * (1 if tokens[0].kind == "clock" else 60)
         values += [minutes, minutes % 720, minutes % 720 + 720]
     return tuple(values)

@@ -4,6 +4,16 @@ from dataclasses import replace
 from fractions import Fraction
 
 from engine.core.refusal import CannotRead
+from engine.text.scan import plain, scan
+from engine.text.signs import (
+    CURRENCY_SIGNS,
+    refuse_notation,
+    repeats_sign,
+    signed,
+    token_at,
+    touch,
+    with_plain_signs,
+)
 from engine.text.token import Token
 
 _SMALL = (
@@ -13,11 +23,13 @@ _SMALL = (
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _PARTS = "third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth"
 CARDINALS = {word: n for n, word in enumerate(_SMALL.split())}
-CARDINALS |= {word: 10 * n for n, word in enumerate(_TENS.split(), 2)}
-POWERS = {"hundred": 100, "thousand": 1000, "million": 10**6, "billion": 10**9}
+CARDINALS |= {word: 10 * n for n, word in enumerate(_TENS.split(), 2)} | {"nought": 0}
+POWERS = {"hundred": 100, "thousand": 1000, "million": 10**6, "billion": 10**9, "trillion": 10**12}
+POWERS |= {"lakh": 10**5, "lakhs": 10**5, "crore": 10**7, "crores": 10**7}
 DENOMINATORS = {word: n for n, word in enumerate(_PARTS.split(), 3)}
 DENOMINATORS |= {"half": 2, "halve": 2, "quarter": 4, "sixteenth": 16, "twentieth": 20}
-CURRENCY_SIGNS = ("$", "£", "€")
+_ROUND = {**POWERS, "dozen": 12}
+_SHORT_POWERS = {"k": 1000, "m": 10**6, "bn": 10**9}
 # After these, "a third" is a part rather than a place in a row or a coin.
 _AFTER_PART = (
     "of",
@@ -32,11 +44,20 @@ _AFTER_PART = (
     "cup",
     "inch",
     "pound",
+    *POWERS,
 )
 
 
+def tokens_in(text: str) -> list[Token]:
+    """The tokens of a problem, a working or a pupil's answer, with each number in one token.
+
+    Raises `CannotRead` for a number that cannot be read whole."""
+    return join_numerals(list(scan(plain(text))))
+
+
 def join_numerals(lexemes: list[Token]) -> list[Token]:
-    tokens = [part for token in lexemes for part in _unhyphened(token)]
+    refuse_notation(lexemes)
+    tokens = [part for token in with_plain_signs(lexemes) for part in _unhyphened(token)]
     joined: list[Token] = []
     at = 0
     while at < len(tokens):
@@ -46,10 +67,9 @@ def join_numerals(lexemes: list[Token]) -> list[Token]:
             at += 1
             continue
         at = after
-        hyphen = _word(tokens, at) == "-" and tokens[at].span[0] == number.span[1]
-        if hyphen and at + 1 < len(tokens) and tokens[at + 1].kind == "word":
+        hyphen = _word(tokens, at) == "-" and touch(number, tokens[at])
+        if hyphen and token_at(tokens, at + 1).kind == "word":
             number, at = replace(number, attached=True), at + 1
-        _refuse_negative(joined, number)
         if (
             number.fraction
             and number.spelled
@@ -61,45 +81,10 @@ def join_numerals(lexemes: list[Token]) -> list[Token]:
             raise CannotRead("unread_phrase", (joined[-1].span[0], number.span[1]))
         if len(joined) > 1 and joined[-1].word == "or" and joined[-2].kind == "number":
             raise CannotRead("vague_amount", (joined[-2].span[0], number.span[1]))
-        sign = joined[-1] if joined and joined[-1].word in CURRENCY_SIGNS else None
-        trailing = sign and len(joined) > 1 and joined[-2].span[1] == sign.span[0]
-        if sign and not (trailing and joined[-2].kind == "number"):
-            joined[-1:] = [number, Token(sign.word, (sign.span[0], number.span[1]))]
-            at += _word(tokens, at) in ("dollars", "dollar")
-        else:
-            _refuse_spaced_thousands(joined, number)
-            joined.append(number)
+        amount = signed(joined, number)
+        joined += amount
+        at += repeats_sign(amount[-1], _word(tokens, at))
     return joined
-
-
-def _refuse_negative(before: list[Token], number: Token) -> None:
-    marks = [token for token in before[-2:] if token.word in ("-", *CURRENCY_SIGNS)]
-    for minus in (token for token in marks if token.word == "-"):
-        previous = before[before.index(minus) - 1]
-        touches = minus.span[1] in (number.span[0], before[-1].span[0])
-        if touches and (
-            previous is minus
-            or previous.span[1] < minus.span[0]
-            or previous.word in CURRENCY_SIGNS
-            or previous is before[-1]
-        ):
-            raise CannotRead(
-                "unread_phrase", (minus.span[0], number.span[1]), "Numbers below zero are not read."
-            )
-
-
-def _refuse_spaced_thousands(before: list[Token], number: Token) -> None:
-    last = before[-1] if before else None
-    in_digits = last and last.kind == "number" and not last.spelled and not number.spelled
-    if (
-        last
-        and in_digits
-        and number.span[1] - number.span[0] == 3
-        and number.span[0] - last.span[1] == 1
-    ):
-        likely = f"{last.value},{int(number.value or 0):03}"
-        detail = f"It could be the one number {likely}, or two numbers."
-        raise CannotRead("ambiguous_number", (last.span[0], number.span[1]), detail)
 
 
 def _word(tokens: list[Token], at: int) -> str:
@@ -109,12 +94,14 @@ def _word(tokens: list[Token], at: int) -> str:
 def _unhyphened(token: Token) -> list[Token]:
     """ "thirty-nine" and "five-day" as their parts; other hyphened words whole."""
     parts = token.word.split("-")
-    if len(parts) == 1 or not (parts[0] in CARDINALS or parts[1:] in (["old"], ["dozen"])):
+    counted = parts[0] in CARDINALS or parts[-1] in _ROUND or parts[1:] == ["old"]
+    if len(parts) == 1 or not counted:
         return [token]
     tokens: list[Token] = []
     start = token.span[0]
     for part in parts:
-        if tokens and part not in CARDINALS and part not in POWERS and not _denominator(part):
+        numeral = part in CARDINALS or part in POWERS or part in ("and", "a") or _denominator(part)
+        if tokens and not numeral:
             tokens += (
                 [Token("-", (start - 1, start), "mark")] if tokens[-1].word in CARDINALS else []
             )
@@ -129,26 +116,96 @@ def _denominator(word: str) -> int | None:
 
 def _number(tokens: list[Token], start: int) -> tuple[Token | None, int]:
     first = tokens[start]
-    value: Fraction | None
-    if first.kind == "number":
-        value, at = first.value, start + 1
-        if value is not None and _word(tokens, at) in POWERS:
-            value, at = value * POWERS[tokens[at].word], at + 1
+    if whole := _part_of_a_round_number(tokens, start):
+        (value, at), fraction = whole, False
+    elif simple := _simple_number(tokens, start):
+        value, at, fraction = simple
+        scaled, after = _scaled(tokens, start, value, at)
+        value, at, fraction = scaled, after, fraction and after == at
     else:
-        value, at = _cardinal(tokens, start)
-    fraction = first.fraction
-    if part := _part(tokens, start):
-        (value, at), fraction = part, True
-    elif (
-        value is not None
-        and _word(tokens, at) == "and"
-        and (part := _part(tokens, at + 1, mixed=True))
-    ):
-        value, at, fraction = value + part[0], part[1], True
-    if value is None:
         return None, start
     span = (first.span[0], tokens[at - 1].span[1])
     return Token("#", span, "number", value, fraction=fraction, spelled=first.kind != "number"), at
+
+
+def _simple_number(tokens: list[Token], start: int) -> tuple[Fraction, int, bool] | None:
+    """A value, where it ends, and whether it is written as a fraction."""
+    if part := _part(tokens, start):
+        return *part, True
+    first = tokens[start]
+    value, at = (first.value, start + 1) if first.kind == "number" else _cardinal(tokens, start)
+    if value is None:
+        return None
+    if _word(tokens, at) == "and" and (part := _part(tokens, at + 1, mixed=True)):
+        return value + part[0], part[1], True
+    if first.kind != "number" and _word(tokens, at) == "point":
+        digits, after = _spoken_decimals(tokens, at + 1)
+        # "He scores one point three times" has no decimal in it.
+        counted = value == 1 and _word(tokens, after) == "times"
+        if digits and not (counted and _word(tokens, after + 1) not in ("as", "the")):
+            return value + Fraction(f"0.{digits}"), after, False
+    return value, at, first.fraction
+
+
+def _spoken_decimals(tokens: list[Token], at: int) -> tuple[str, int]:
+    """The digits after "point": "two five" or "twenty-five"."""
+    digits = ""
+    while (digit := CARDINALS.get(_word(tokens, at))) is not None:
+        ones = CARDINALS.get(_word(tokens, at + 1), 0)
+        digits += str(digit // 10 if digit >= 20 and 0 < ones < 10 else digit)
+        at += 1
+    return digits, at
+
+
+def _scaled(tokens: list[Token], start: int, value: Fraction, at: int) -> tuple[Fraction, int]:
+    """ "2k", "2½ million", "3 hundred thousand" and "2 lakh 50 thousand"."""
+    if tokens[start].kind == "number" and (short := _short_power(tokens, start, at)):
+        return value * short, at + 1
+    power = 1
+    while POWERS.get(_word(tokens, at), 0) > power:
+        power = POWERS[tokens[at].word]
+        value, at = value * power, at + 1
+    while (rest := token_at(tokens, at)).kind == "number" and rest.value is not None:
+        smaller = POWERS.get(_word(tokens, at + 1), power)
+        if rest.value * smaller >= power or smaller == power:
+            break
+        value, power, at = value + rest.value * smaller, smaller, at + 2
+    return value, at
+
+
+def _short_power(tokens: list[Token], start: int, at: int) -> int | None:
+    letter, before = token_at(tokens, at), token_at(tokens, start - 1)
+    if letter.word not in _SHORT_POWERS or not touch(tokens[at - 1], letter):
+        return None
+    if before.word in CURRENCY_SIGNS:
+        return _SHORT_POWERS[letter.word]
+    if letter.word != "k":
+        return None
+    # "A 5k run" is in kilometres, and "a 4K screen" is no amount at all.
+    counts = _word(tokens, at + 1).endswith("s") or _word(tokens, at + 1) in ("people", "children")
+    in_a_sum = all(token.kind != "word" or token.word in ("k", "x") for token in tokens)
+    describes = before.kind == "number" or before.word in (*CARDINALS, "a", "an", "the", "class")
+    if in_a_sum or (counts and not describes):
+        return _SHORT_POWERS["k"]
+    detail = "The k could mean thousands or kilometres."
+    raise CannotRead("unread_phrase", (tokens[start].span[0], letter.span[1]), detail)
+
+
+def _part_of_a_round_number(tokens: list[Token], start: int) -> tuple[Fraction, int] | None:
+    """ "Half a million", "a half dozen", "a quarter of a million" and "a dozen and a half"."""
+    words = [token.word for token in tokens[start : start + 5]]
+    if words[0] in ("a", "one") and words[2:] == ["and", "a", "half"] and words[1] in _ROUND:
+        return Fraction(3, 2) * _ROUND[words[1]], start + 5
+    if not (part := _part(tokens, start)):
+        return None
+    value, at = part
+    at += _word(tokens, at) == "of" and _word(tokens, at + 1) == "a"
+    at += _word(tokens, at) == "a"
+    following = _word(tokens, at + 1)
+    goes_on = following in CARDINALS or following in POWERS or following == "and"
+    if _word(tokens, at) not in _ROUND or (goes_on and tokens[at].word != "dozen"):
+        return None
+    return value * _ROUND[tokens[at].word], at + 1
 
 
 def _part(tokens: list[Token], at: int, mixed: bool = False) -> tuple[Fraction, int] | None:
@@ -171,7 +228,7 @@ def _part(tokens: list[Token], at: int, mixed: bool = False) -> tuple[Fraction, 
     if top is None or bottom is None:
         return None
     named = tokens[at + 1]
-    plain = named.attached or bottom == 2 or (top > 1 and named.word[-3:] in ("ths", "rds"))
+    clear = named.attached or bottom == 2 or (top > 1 and named.word[-3:] in ("ths", "rds"))
     following = _word(tokens, at + 2)
     coins = any(
         token.word in ("dime", "dimes", "nickel", "nickels", "coins", "cents", "$", "pennies")
@@ -182,7 +239,7 @@ def _part(tokens: list[Token], at: int, mixed: bool = False) -> tuple[Fraction, 
     ) and following in ("are", "were", "is", "was", "to", ".", "have", "had")
     if mixed and (following == "of" or (named.word == "quarters" and not named.attached)):
         return None
-    if plain or mixed or following in _AFTER_PART or verbal:
+    if clear or mixed or following in _AFTER_PART or verbal:
         return Fraction(top, bottom), at + 2
     return None
 
@@ -202,6 +259,8 @@ def _cardinal(tokens: list[Token], start: int) -> tuple[Fraction | None, int]:
         elif word in POWERS and group:
             if word == "hundred":
                 group *= 100
+            elif 0 < total < POWERS[word]:  # "two thousand five hundred crore"
+                total, group = (total + group) * POWERS[word], 0
             else:
                 total, group = total + group * POWERS[word], 0
             room = 100

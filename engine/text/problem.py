@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from engine.core import limits
 from engine.core.refusal import CannotRead
 from engine.text.furniture import without_furniture
-from engine.text.numerals import join_numerals
-from engine.text.scan import plain, scan
+from engine.text.numerals import tokens_in
+from engine.text.scan import plain
+from engine.text.signs import CURRENCY_SIGNS
 from engine.text.token import Token
 
-_POINT_THOUSANDS = re.compile(r"(?<![0-9.,$£€])[1-9][0-9]?\.[0-9]{2}0(?![0-9])")
+_SIGNS = "".join(CURRENCY_SIGNS)
+_POINT_THOUSANDS = re.compile(rf"(?<![0-9.,{_SIGNS}])[1-9][0-9]?\.[0-9]{{2}}0(?![0-9])")
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,4 +34,4 @@ def problem_of(text: str) -> Problem:
         typed = doubtful.group()
         detail = f"It could mean {typed.replace('.', ',')} or {typed.rstrip('0').rstrip('.')}."
         raise CannotRead("ambiguous_number", doubtful.span(), detail)
-    return Problem(text, cleaned, tuple(join_numerals(list(scan(cleaned)))))
+    return Problem(text, cleaned, tuple(tokens_in(cleaned)))

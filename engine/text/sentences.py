@@ -8,6 +8,7 @@ from engine.text.doubts import plainly_denied, plainly_doubted, plainly_settled
 from engine.text.lexicon import Lexicon
 from engine.text.problem import Problem
 from engine.text.set_phrases import plainly
+from engine.text.signs import CURRENCY_SIGNS, token_at
 from engine.text.thresholds import promoted
 from engine.text.token import Token
 
@@ -23,6 +24,7 @@ _SYMBOL_WORDS = {"&": "and", "×": "by"}
 
 def read_sentences(problem: Problem, lexicon: Lexicon) -> list[list[Token]]:
     cleaned = problem.cleaned
+    _check_whole(problem, lexicon)
     tokens = plainly(_tidy(list(problem.tokens), lexicon), lexicon)
     if not any(map(str.islower, cleaned)):
         tokens = [replace(token, capital=False) for token in tokens]
@@ -30,6 +32,27 @@ def read_sentences(problem: Problem, lexicon: Lexicon) -> list[list[Token]]:
     _check_size(sentences)
     settled = (plainly_settled(plainly_doubted(sentence)) for sentence in sentences)
     return [promoted(plainly_denied(sentence, lexicon), lexicon) for sentence in settled]
+
+
+def _check_whole(problem: Problem, lexicon: Lexicon) -> None:
+    """Refuses a number below zero, and a number or a word that has come apart."""
+    tokens = list(problem.tokens)
+    words = {token.word for token in tokens}
+    for at, token in enumerate(tokens):
+        if token.value is not None and token.value < 0:
+            raise CannotRead("unread_phrase", token.span, "Numbers below zero are not read.")
+        if token.kind == "word" and "-" in token.word and token.word.replace("-", "") in words:
+            raise CannotRead("unread_phrase", token.span, "It is also written without a hyphen.")
+        second, unit, after = (token_at(tokens, at + step) for step in (1, 2, 3))
+        # "3 4 kg bags" counts bags, but "3 4 kg of flour" may have lost the line of a fraction.
+        if (
+            token.kind == second.kind == "number"
+            and not (token.spelled or second.spelled or second.attached)
+            and problem.cleaned[token.span[1] : second.span[0]] == " "
+            and lexicon.units.named(unit.word)
+            and (after.word == "of" or after.word in ("", *_ENDS))
+        ):
+            raise CannotRead("ambiguous_number", (token.span[0], second.span[1]))
 
 
 def _tidy(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
@@ -70,7 +93,7 @@ def _tidy(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
             tidy.append(Token("per", token.span))
         elif word in ("²", "³") and lexicon.units.named(last.word):
             tidy.insert(-1, Token("square" if word == "²" else "cubic", last.span))
-        elif word in ("%", "¢", "°", "$", "£", "€", *_SYMBOL_WORDS):
+        elif word in ("%", "¢", "°", *CURRENCY_SIGNS, *_SYMBOL_WORDS):
             tidy.append(Token(_SYMBOL_WORDS.get(word, word), token.span))
         elif (
             token.spelled
@@ -113,9 +136,20 @@ def _tidy(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
             del tidy[-2:]
         elif word == "as" and last.word == "well" and len(tidy) > 1 and tidy[-2].word == "as":
             tidy[-2:] = [Token("and", token.span)]
+        elif word in (")", "]") and (opening := _bracketed_share(tidy)):
+            tidy[opening] = Token("with", tidy[opening].span)
         elif word != '"':
             tidy.append(replace(token, word=lexicon.model_of(word)) if lexicon.taught else token)
     return tidy
+
+
+def _bracketed_share(before: list[Token]) -> int | None:
+    """Where the bracket opens in "3 boxes (12 sticks in each box", which means "with"."""
+    for at in range(max(1, len(before) - 6), len(before) - 3):
+        inside = [token.word for token in before[at + 1 :]]
+        if before[at].word in ("(", "[") and inside[0] == "#" and inside[2:4] == ["in", "each"]:
+            return at
+    return None
 
 
 def _lacks_than(before: list[Token]) -> bool:
@@ -193,14 +227,18 @@ def _abbreviates(last: Token, following: Token, before: list[Token], lexicon: Le
 
 def _split(tokens: list[Token], text: str, lexicon: Lexicon) -> list[list[Token]]:
     sentences: list[list[Token]] = [[]]
+    unpunctuated = all(token.word != "." for token in tokens)
     for token in tokens:
         current = sentences[-1]
         if token.word in _ENDS:
             sentences.append([])
             continue
-        if current and token.capital and current[-1].kind != "mark":
+        if unpunctuated and current and token.kind == "number" and _ends_line(current, token, text):
+            if lexicon.entry(current[-1].word).noun:
+                sentences.append([])
+        elif current and token.capital and current[-1].kind != "mark":
             # A capital on a small word, or after a line break, stands in for a missing full stop.
-            new_line = "\n" in text[current[-1].span[1] : token.span[0]]
+            new_line = _ends_line(current, token, text)
             small = token.word in (
                 "how",
                 "what",
@@ -216,6 +254,10 @@ def _split(tokens: list[Token], text: str, lexicon: Lexicon) -> list[list[Token]
                 sentences.append([])
         sentences[-1].append(token)
     return [sentence for sentence in sentences if sentence]
+
+
+def _ends_line(sentence: list[Token], following: Token, text: str) -> bool:
+    return "\n" in text[sentence[-1].span[1] : following.span[0]]
 
 
 def _check_size(sentences: list[list[Token]]) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from engine.text.signs import CURRENCY_SIGNS
 from packs import Pack
 
 _POWERS = {"square": (2, "area"), "cubic": (3, "volume")}
@@ -31,6 +32,7 @@ class Units:
                     self._units[raised] = Unit(
                         raised, f"{word} {plural}", result, f"{word} {system}", int(size) ** power
                     )
+        self.signs = {name: sign for sign in CURRENCY_SIGNS if (name := self.named(sign))}
         self._facts = {(row[0], row[1]): Fraction(row[2]) for row in world.rows("facts.tsv")}
         self.attributes = {row[0]: row[1] for row in world.rows("attributes.tsv")}
         self.attribute_measures = {row[1]: row[2] for row in world.rows("attributes.tsv")}

@@ -16,7 +16,13 @@ from engine.readers.grammar.story.marks import participants
 from engine.readers.grammar.story.quantity import END, LOSSES
 from engine.readers.grammar.story.story import Equation, Story, Var
 
-_SYMBOLS = {"dollar": "$", "sterling": "£", "euro": "€"}
+_ALWAYS_SIGNED = ("dollar", "sterling", "euro")
+
+
+def _symbol(story: Story, unit: str) -> str:
+    """Rupees and pesos have other signs in other countries, so theirs must be the story's own."""
+    sign = story.lexicon.units.signs.get(unit, "")
+    return sign if unit in _ALWAYS_SIGNED or sign in story.text else ""
 
 
 def _representatives(story: Story) -> list[int]:
@@ -87,7 +93,7 @@ def _amount(story: Story, at: int, fractional: bool) -> Amount:
         var.span,
         dimension(var),
         _noun(story, var),
-        _SYMBOLS.get(var.unit or "", ""),
+        _symbol(story, var.unit or ""),
         saying,
         wording.listed(quantity.owners) if quantity else "",
         quantity.per.words[0] if quantity and quantity.per else "",

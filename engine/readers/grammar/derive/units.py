@@ -88,7 +88,7 @@ class Converter:
         if not known:
             return None
         units = self.story.lexicon.units
-        money = [unit for unit in known if unit in ("dollar", "sterling", "euro")]
+        money = [unit for unit in known if unit in units.signs]
         unit = (
             variables[0].unit
             if variables[0].unit is not None

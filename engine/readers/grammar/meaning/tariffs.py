@@ -8,7 +8,7 @@ from engine.core.refusal import Span
 from engine.readers.grammar.meaning.reader import Reader
 from engine.readers.grammar.meaning.tariff_terms import TESTS, Term, terms_of
 from engine.readers.grammar.story.story import Story, Target, Var
-from engine.text.numerals import CURRENCY_SIGNS
+from engine.text.signs import CURRENCY_SIGNS
 from engine.text.token import Token
 
 _SHAPES = (
