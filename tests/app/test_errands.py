@@ -19,6 +19,7 @@ from tests.app.support import (
     make,
     marked,
     notices,
+    paste,
     press,
     running,
     seen,
@@ -111,17 +112,33 @@ async def test_copying_and_saving(here: Path) -> None:
     assert "Markdown" not in picture
 
 
-async def test_saving_asks_before_replacing_and_reports_a_bad_path(here: Path) -> None:
+async def test_saving_replaces_only_its_own_file_and_reports_a_bad_path(here: Path) -> None:
     (here / "workings.md").write_text("mine")
     app = make(COMPARISON)
     async with running(app) as pilot:
-        await press(pilot, "ctrl+s", "enter", "enter")
-        assert "already exists" in words(app)
+        await press(pilot, "ctrl+s", "enter", "enter", "enter")
+        assert "left alone. Choose another name." in words(app)
         assert (here / "workings.md").read_text() == "mine"
+        await press(pilot, "ctrl+u", "a", "enter", "ctrl+s", "enter", "a", "enter")
+        assert "a.md was saved earlier" in words(app)
         await press(pilot, "enter")
-        assert "17" in (here / "workings.md").read_text("utf-8")
+        assert app.screen is app.desk
         await press(pilot, "ctrl+s", "enter", *"no/a", "enter")
-        assert "Cannot write no/a.md" in words(app)
+        assert "no/a.md: cannot write it" in words(app)
+
+
+@pytest.mark.parametrize("dragged", ["Lesson\\ 3.2.json ", "'Lesson 3.2.json'", "file://{}"])
+async def test_a_name_with_a_dot_gets_its_suffix_and_can_be_dragged_in(
+    here: Path, dragged: str
+) -> None:
+    app = make(COMPARISON)
+    async with running(app) as pilot:
+        await press(pilot, "ctrl+s", "down", "enter")
+        await paste(pilot, "Lesson 3.2")
+        await press(pilot, "enter", "ctrl+n", "ctrl+o")
+        await paste(pilot, dragged.format(here / "Lesson%203.2.json"))
+        await press(pilot, "enter")
+        assert app.desk.box.text == COMPARISON
 
 
 async def test_a_saved_trace_opens_for_stepping_and_a_cut_one_does_not(here: Path) -> None:

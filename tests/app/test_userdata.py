@@ -1,11 +1,15 @@
 import errno
 import json
 import os
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
-from tutor.userdata import HISTORY_LENGTH, Settings, UserData, data_folder, write_atomically
+from tutor.disk import write_atomically
+from tutor.userdata import HISTORY_LENGTH, Settings, UserData, data_folder
 
 
 def test_everything_survives_a_restart(tmp_path: Path) -> None:
@@ -19,7 +23,7 @@ def test_everything_survives_a_restart(tmp_path: Path) -> None:
     assert again.taught_words() == {"snaffle": "take"}
     assert again.settings() == Settings("light", 0)
     assert again.take_notices() == []
-    assert {json.loads(f.read_text())["format"] for f in (tmp_path / "new").iterdir()} == {1}
+    assert {json.loads(f.read_text())["format"] for f in (tmp_path / "new").glob("*.json")} == {1}
 
 
 def test_history_is_newest_first_without_repeats_and_bounded() -> None:
@@ -79,10 +83,11 @@ def test_a_failed_write_loses_nothing(tmp_path: Path, monkeypatch: pytest.Monkey
         with pytest.raises(OSError):
             write_atomically(tmp_path / "history.json", b"half")
     assert "Read-only" in data.take_notices()[0]
-    assert [file.name for file in tmp_path.iterdir()] == ["history.json"]
+    assert {file.name for file in tmp_path.iterdir()} - {".lock"} == {"history.json"}
     assert UserData(tmp_path).history() == ["one"]
+    UserData(tmp_path).remember("elsewhere")
     data.remember("three")
-    assert UserData(tmp_path).history() == ["three", "two", "one"]
+    assert UserData(tmp_path).history() == ["three", "two", "elsewhere", "one"]
 
 
 def test_settings_out_of_range_fall_back(tmp_path: Path) -> None:
@@ -93,3 +98,70 @@ def test_settings_out_of_range_fall_back(tmp_path: Path) -> None:
 def test_the_folder_can_be_moved(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setenv("WORKINGS_DATA_DIR", str(tmp_path))
     assert data_folder() == tmp_path
+
+
+def test_two_processes_saving_at_once_lose_nothing(tmp_path: Path) -> None:
+    code = """
+import pathlib, sys
+from tutor.userdata import UserData
+data = UserData(pathlib.Path(sys.argv[1]))
+data.remember("ready")
+print(flush=True)
+input()
+for n in range(100):
+    data.teach(f"{sys.argv[2]}{n}", "take")
+"""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "bufsize": 0}
+    with (
+        subprocess.Popen([sys.executable, "-c", code, tmp_path, "a"], **pipes) as first,
+        subprocess.Popen([sys.executable, "-c", code, tmp_path, "b"], **pipes) as second,
+    ):
+        for process in (first, second):
+            process.stdout.readline()
+        for process in (first, second):
+            process.stdin.write(b"\n")
+    assert len(UserData(tmp_path).taught_words()) == 200
+
+
+def test_clearing_a_damaged_history_leaves_no_problem_on_disk(tmp_path: Path) -> None:
+    for name in ("history.json", "history.json.damaged-1"):
+        (tmp_path / name).write_text('{"format": 1, "data": ["Private')
+    data = UserData(tmp_path)
+    data.clear_history()
+    assert data.take_notices() == []
+    assert not [file for file in tmp_path.iterdir() if "Private" in file.read_text()]
+
+
+def test_a_private_file_stays_private_and_a_read_only_one_is_left(tmp_path: Path) -> None:
+    data, file = UserData(tmp_path), tmp_path / "history.json"
+    data.remember("one")
+    file.chmod(0o600)
+    data.remember("two")
+    assert file.stat().st_mode & 0o777 == 0o600
+    file.chmod(0o400)
+    data.remember("three")
+    assert "read-only" in data.take_notices()[0]
+    assert UserData(tmp_path).history() == ["two", "one"]
+
+
+def test_a_working_is_found_however_its_problem_is_laid_out(tmp_path: Path) -> None:
+    UserData(tmp_path).confirm("Jo's 5 pens.\nHow many?", "5 + 1")
+    data = UserData(tmp_path)
+    assert data.workings().get(" Jo’s 5\u00a0pens. How  many?") == "5 + 1"
+    assert data.workings().get("Jo's 6 pens. How many?") is None
+    data.forget_working("Jo’s 5 pens. How many?")
+    assert not UserData(tmp_path).workings()
+
+
+def test_data_saved_by_the_first_release_opens_whole(tmp_path: Path) -> None:
+    shutil.copytree(Path(__file__).parents[1] / "saved-by-0.1" / "data", tmp_path / "old")
+    data = UserData(tmp_path / "old")
+    data.teach("conker", "nut")
+    data.confirm("A problem", "1 + 1")
+    assert data.history() == [
+        "Mia has 12 shells. She finds 7 more shells. How many shells does Mia have now?",
+        "Zoë has £12. She zorbs £5. How much money does Zoë have now?",
+    ]
+    assert data.taught_words() == {"conker": "nut", "zorb": "lose"}
+    assert data.settings() == Settings("light", 1)
+    assert data.take_notices() == []

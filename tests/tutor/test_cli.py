@@ -107,6 +107,7 @@ def test_commands_load_only_what_they_need(arguments: list[str], unwanted: set[s
 
 def test_the_app_opens_text_a_sheet_or_a_trace(workings: Workings, tmp_path, monkeypatch) -> None:
     calls = []
+    monkeypatch.setattr(sys.stdin, "isatty", lambda: True)
     monkeypatch.setattr(app, "run", lambda text, **rest: calls.append({"text": text, **rest}))
     workings("solve", SHELLS, "--trace", tmp_path / "t.json")
     workings(SHELLS, "--pace", "0", "--theme", "light")

@@ -12,6 +12,8 @@ if TYPE_CHECKING:
 
 __all__ = ["run"]
 
+CRASHED = 1
+
 
 def run(
     text: str | None = None,
@@ -21,8 +23,8 @@ def run(
     visitor: bool = False,
     pace: float | None = None,
     theme: str | None = None,
-) -> None:
-    """Opens the app on a problem, a saved trace, a worksheet, or an empty box.
+) -> int:
+    """Opens the app on a problem, a saved trace, a worksheet or nothing; gives the exit status.
 
     A `visitor` is someone in a browser, who must not reach this machine's files or data folder.
     `pace` (seconds a step; 0 for none) and `theme` override the saved settings for this run.
@@ -30,4 +32,6 @@ def run(
     collector.hold()
     from tutor.app.shell import Workings
 
-    Workings(trace or sheet or text, visitor=visitor, pace=pace, theme=theme).run()
+    app = Workings(trace or sheet or text, visitor=visitor, pace=pace, theme=theme)
+    app.run()
+    return 0 if app.return_code == 0 else CRASHED

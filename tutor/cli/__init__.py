@@ -1,12 +1,12 @@
 """The `workings` command. Each subcommand's module, and all it needs, loads only when it runs."""
 
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
 from tutor.cli.arguments import parse
-from tutor.errors import InputError
+from tutor.cli.streams import note, stand_in_for_closed_streams
+from tutor.errors import InputError, NotReplaced
 from tutor.safe import one_line
 
 WRONG_USAGE = 2
@@ -14,6 +14,7 @@ INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    stand_in_for_closed_streams()
     try:
         options = parse(sys.argv[1:] if argv is None else list(argv))
         module, function = options.handler.split(":")
@@ -22,9 +23,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # The reader, such as `head`, has all that it wants. Python must not flush to it at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        return 0  # The reader, such as `head`, has all that it wants.
+    except NotReplaced as error:
+        return _fail(f"{error}; choose another name, or add --force to replace it")
     except InputError as error:
         return _fail(str(error))
     except OSError as error:
@@ -38,5 +39,5 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _fail(message: str) -> int:
-    print(f"workings: {one_line(message)}", file=sys.stderr)
+    note(f"workings: {one_line(message)}")
     return WRONG_USAGE

@@ -37,6 +37,12 @@ def _files(parser: Parser) -> None:
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help=_FILES)
 
 
+def _force(parser: Parser) -> None:
+    parser.add_argument(
+        "--force", action="store_true", help="replace a file that is read-only or not Workings' own"
+    )
+
+
 def _jobs(parser: Parser) -> None:
     parser.add_argument(
         "-j", "--jobs", type=_between(int, 1, 61), default=1, metavar="N", help="use N processes"
@@ -59,6 +65,7 @@ def _solve(parser: Parser) -> None:
     _json(form)
     form.add_argument("--markdown", action="store_true", help="print Markdown")
     parser.add_argument("--trace", type=Path, metavar="FILE", help="also save the trace")
+    _force(parser)
     parser.add_argument(
         "--pick", type=str.upper, metavar="LETTER", help="take this reading of an ambiguous problem"
     )
@@ -92,6 +99,7 @@ def _eval(parser: Parser) -> None:
 def _practice(parser: Parser) -> None:
     _files(parser)
     parser.add_argument("--out", type=Path, required=True, metavar="LEDGER", help="file to write")
+    _force(parser)
 
 
 def _diagnose(parser: Parser) -> None:
@@ -111,12 +119,14 @@ def _vary(parser: Parser) -> None:
     parser.add_argument(
         "--out", type=Path, metavar="FILE", help="also write a worksheet: .txt .md .csv or .jsonl"
     )
+    _force(parser)
     _json(parser)
 
 
 def _key(parser: Parser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help=_FILES)
     parser.add_argument("--out", type=Path, required=True, metavar="KEY.html", help="page to write")
+    _force(parser)
     parser.add_argument(
         "--pupils", "--no-answers", action="store_true", help="the pupils' copy, with no answers"
     )

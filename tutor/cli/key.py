@@ -3,9 +3,10 @@
 from argparse import Namespace
 
 from tutor.cli.progress import tracked
-from tutor.cli.streams import note, save, taught_words
+from tutor.cli.streams import note, taught_words
 from tutor.errors import InputError
 from tutor.key.page import answer_key, flagged, mark, pupils_copy
+from tutor.outputs import Kind, save
 from tutor.sheets import read_sheet
 
 MAX_QUESTIONS = 2000
@@ -27,6 +28,7 @@ def run(options: Namespace) -> int:
         entries = list(tracked((mark(each, taught) for each in sheet.questions), [options.file]))
         page = answer_key(sheet, entries)
         counts += [f"{flag}: {len(group)}" for flag, group in flagged(entries).items()]
-    save(options.out, page.encode(), sources=[options.file])
+    kind: Kind = "pupils" if options.pupils else "key"
+    save(options.out, page.encode(), kind, force=options.force, sources=[options.file])
     note(f"Wrote {options.out} ({', '.join(counts)}).")
     return 0

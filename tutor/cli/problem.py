@@ -4,8 +4,9 @@ from argparse import Namespace
 from dataclasses import asdict
 
 from engine import facade
-from tutor.cli.streams import emit, problem_text, save, say, taught_words
+from tutor.cli.streams import emit, problem_text, say, taught_words
 from tutor.errors import InputError
+from tutor.outputs import save
 from tutor.plain import as_markdown, as_text
 from tutor.results import json_line, json_result, result
 from tutor.safe import one_line
@@ -18,7 +19,7 @@ def solve(options: Namespace) -> int:
     if options.trace:
         from engine.facade import dump_trace
 
-        save(options.trace, dump_trace(trace))
+        save(options.trace, dump_trace(trace), "trace", force=options.force)
     if options.json:
         emit(json_result("1", trace))
     else:

@@ -1,17 +1,30 @@
-"""What the commands read and write: standard streams, output files and the user's data."""
+"""What the commands read and write: standard streams and the user's data."""
 
+import errno
+import os
 import signal
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
+from typing import TextIO
 
 from tutor.errors import InputError
 from tutor.safe import printable
-from tutor.userdata import UserData, data_folder, write_atomically
+from tutor.userdata import Confirmed, UserData, data_folder
 
 # Far past the engine's limit on length, so that an endless stream still gets its refusal.
 _MAX_INPUT_BYTES = 20_000_000
+
+
+def stand_in_for_closed_streams() -> None:
+    """Notes then go nowhere; input and output fail, but only if the command needs them."""
+    for name, mode, access in (
+        ("stdin", "r", os.O_WRONLY),
+        ("stdout", "w", os.O_RDONLY),
+        ("stderr", "w", os.O_WRONLY),
+    ):
+        if getattr(sys, name) is None:
+            setattr(sys, name, os.fdopen(os.open(os.devnull, access), mode, encoding="utf-8"))
 
 
 def problem_text(argument: str) -> str:
@@ -19,16 +32,26 @@ def problem_text(argument: str) -> str:
         return argument
     from tutor.sheets.decoding import decode
 
-    return decode(sys.stdin.buffer.read(_MAX_INPUT_BYTES)).rstrip("\r\n")
+    try:
+        return decode(sys.stdin.buffer.read(_MAX_INPUT_BYTES)).rstrip("\r\n")
+    except OSError as error:
+        raise InputError(f"cannot read standard input: {error.strerror}") from error
 
 
 def emit(lines: str) -> None:
     """Writes text that is already safe, as UTF-8 whatever the locale, and never half of it."""
     rest = lines.encode()
-    with _uninterrupted():
-        while rest:  # An unbuffered stream may take only part.
-            rest = rest[sys.stdout.buffer.write(rest) :]
-        sys.stdout.buffer.flush()
+    try:
+        with _uninterrupted():
+            while rest:  # An unbuffered stream may take only part.
+                rest = rest[sys.stdout.buffer.write(rest) :]
+            sys.stdout.buffer.flush()
+    except OSError as error:
+        _abandon(sys.stdout)
+        # Windows reports a closed pipe as an invalid argument.
+        if isinstance(error, BrokenPipeError) or error.errno == errno.EINVAL:
+            raise BrokenPipeError from error
+        raise InputError(f"cannot write to standard output: {error.strerror}") from error
 
 
 def say(*lines: str) -> None:
@@ -36,19 +59,15 @@ def say(*lines: str) -> None:
 
 
 def note(line: str) -> None:
-    print(printable(line), file=sys.stderr)
-
-
-def save(path: Path, data: bytes, *, sources: Iterable[Path] = ()) -> None:
-    if path.exists() and any(source.exists() and path.samefile(source) for source in sources):
-        raise InputError(f"{path}: this is the input file; choose another name to write to")
     try:
-        if path.exists() and not path.is_file():
-            path.write_bytes(data)  # A device or a pipe must not be replaced.
-        else:
-            write_atomically(path.resolve(), data)
-    except OSError as error:
-        raise InputError(f"{path}: cannot write it: {error.strerror}") from error
+        print(printable(line), file=sys.stderr, flush=True)
+    except OSError:
+        _abandon(sys.stderr)
+
+
+def _abandon(stream: TextIO) -> None:
+    """Or Python would try the stream again at exit, and change the exit status."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 @contextmanager
@@ -64,6 +83,11 @@ def user_data() -> Iterator[UserData]:
 def taught_words() -> dict[str, str]:
     with user_data() as data:
         return data.taught_words()
+
+
+def confirmed_workings() -> Confirmed:
+    with user_data() as data:
+        return data.workings()
 
 
 @contextmanager

@@ -4,8 +4,9 @@ from argparse import Namespace
 from collections.abc import Callable
 
 from engine.facade import Trace, solve
-from tutor.cli.streams import emit, note, problem_text, save, say, taught_words
+from tutor.cli.streams import emit, note, problem_text, say, taught_words
 from tutor.errors import InputError
+from tutor.outputs import save
 from tutor.plain import as_text, escape_markdown
 from tutor.results import csv_line, json_line, json_result
 from tutor.safe import one_line
@@ -46,7 +47,8 @@ def run(options: Namespace) -> int:
     variants = list(enumerate(vary(text, options.count, options.seed, taught=taught), 1))
     if options.out and variants:
         top, row = _SHEETS[options.out.suffix.lower()]
-        save(options.out, (top + "".join(row(*variant) for variant in variants)).encode())
+        sheet = top + "".join(row(*variant) for variant in variants)
+        save(options.out, sheet.encode(), "variants", force=options.force)
     for number, trace in variants:
         if options.json:
             emit(json_result(str(number), trace))

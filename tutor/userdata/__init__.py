@@ -1,4 +1,4 @@
-"""The user's data folder: recent problems, taught words and settings."""
+"""The user's data folder: recent problems, taught words, confirmed workings and settings."""
 
 import os
 from dataclasses import dataclass
@@ -6,9 +6,10 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from tutor.userdata.document import Document, write_atomically
+from tutor.userdata.confirmed import Confirmed, same_problem
+from tutor.userdata.document import Document
 
-__all__ = ["Settings", "UserData", "data_folder", "write_atomically"]
+__all__ = ["Confirmed", "Settings", "UserData", "data_folder"]
 
 HISTORY_LENGTH = 100
 SLOWEST_PACE = 60.0
@@ -40,7 +41,8 @@ class UserData:
         self._reported: set[str] = set()
         self._notices: list[str] = []
         self._history = Document[list[str]](place("history"), [], _history, self._report)
-        self._words = Document[dict[str, str]](place("words"), {}, _words, self._report)
+        self._words = Document[dict[str, str]](place("words"), {}, _texts, self._report)
+        self._workings = Document[dict[str, str]](place("workings"), {}, _texts, self._report)
         self._settings = Document[dict[str, object]](place("settings"), {}, _settings, self._report)
 
     def take_notices(self) -> list[str]:
@@ -58,7 +60,7 @@ class UserData:
         )
 
     def clear_history(self) -> None:
-        self._history.change(lambda _: [])
+        self._history.erase()
 
     def taught_words(self) -> dict[str, str]:
         """Each taught word, in alphabetical order, with the known word that it works like."""
@@ -74,6 +76,22 @@ class UserData:
             return False
         self._words.change(lambda old: {key: like for key, like in old.items() if key != word})
         return True
+
+    def workings(self) -> Confirmed:
+        """The working that was confirmed for each problem, oldest first."""
+        return Confirmed(self._workings.read())
+
+    def confirm(self, problem: str, working: str) -> None:
+        self._workings.change(lambda old: {**old, same_problem(problem): working})
+
+    def forget_working(self, problem: str) -> None:
+        gone = same_problem(problem)
+        self._workings.change(
+            lambda old: {text: each for text, each in old.items() if same_problem(text) != gone}
+        )
+
+    def clear_workings(self) -> None:
+        self._workings.erase()
 
     def settings(self) -> Settings:
         stored, usual = self._settings.read(), Settings()
@@ -101,10 +119,10 @@ def _history(data: object) -> list[str]:
     raise ValueError("not a list of problems")
 
 
-def _words(data: object) -> dict[str, str]:
-    if isinstance(data, dict) and all(isinstance(like, str) for like in data.values()):
+def _texts(data: object) -> dict[str, str]:
+    if isinstance(data, dict) and all(isinstance(text, str) for text in data.values()):
         return data
-    raise ValueError("not a map of words")
+    raise ValueError("not a map of texts")
 
 
 def _settings(data: object) -> dict[str, object]:

@@ -3,14 +3,19 @@
 import asyncio
 import io
 import os
+import shlex
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from urllib.parse import urlsplit
+from urllib.request import url2pathname
 
 from textual.suggester import Suggester
 
 from engine.facade import Trace, dump_trace
+from tutor import outputs
 from tutor.app.backend import Trouble
 from tutor.app.drawing import line
 from tutor.app.errands.choosing import worksheet
@@ -19,11 +24,10 @@ from tutor.app.screens.desk import Desk
 from tutor.app.screens.dialog import Chooser, Prompt
 from tutor.app.themes import QUIET
 from tutor.cli.verify import read_trace
-from tutor.errors import InputError
+from tutor.errors import InputError, NotReplaced
 from tutor.plain import as_markdown, as_text
 from tutor.safe import printable
 from tutor.sheets import Worksheet, read_sheet
-from tutor.userdata import write_atomically
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +36,7 @@ class Format:
 
     name: str
     purpose: str
+    kind: outputs.Kind
     suffix: str
     mime_type: str
     render: Callable[[Trace], bytes] | None
@@ -41,12 +46,15 @@ FORMATS = (
     Format(
         "Markdown",
         "the derivation as text, for notes or a handout",
+        "markdown",
         ".md",
         "text/markdown",
         lambda trace: as_markdown(trace).encode(),
     ),
-    Format("Trace", "to open again, or to verify", ".json", "application/json", dump_trace),
-    Format("Picture", "the finished screen, as SVG", ".svg", "image/svg+xml", None),
+    Format(
+        "Trace", "to open again, or to verify", "trace", ".json", "application/json", dump_trace
+    ),
+    Format("Picture", "the finished screen, as SVG", "picture", ".svg", "image/svg+xml", None),
 )
 
 
@@ -67,7 +75,7 @@ async def save(desk: Desk) -> None:
     if desk.visitor:
         desk.app.deliver_binary(io.BytesIO(data), save_filename=name, mime_type=form.mime_type)
         return
-    writer = _Writer(data, form.suffix)
+    writer = _Writer(data, form)
     lead = "Name the file. It goes in the folder Workings was started in, unless you give a path."
     if await desk.ask(Prompt(f"Save as {form.name}", lead, writer.attempt, name)):
         desk.say(f"Saved {writer.path.absolute()}")
@@ -84,24 +92,32 @@ async def _picture(desk: Desk) -> bytes:
 
 
 class _Writer:
-    """Writes to the name that is typed, and replaces a file only when asked twice."""
+    """Writes to the name that is typed. Even an earlier save is replaced only when asked twice."""
 
-    def __init__(self, data: bytes, suffix: str) -> None:
-        self._data, self._suffix = data, suffix
+    def __init__(self, data: bytes, form: Format) -> None:
+        self._data, self._form = data, form
         self._warned: Path | None = None
         self.path = Path()
 
     async def attempt(self, name: str) -> str:
-        if not name:
+        path, form = _path(name), self._form
+        if not path.name or name.endswith(("/", os.sep)):
             return "Type a name for the file."
-        self.path = _path(name if Path(name).suffix else name + self._suffix)
+        if path.suffix.lower() not in (form.suffix, f".{form.kind}"):  # such as "Lesson 3.2"
+            path = path.with_name(path.name + form.suffix)
+        self.path = path
         try:
-            if self.path.exists() and self._warned != self.path:
-                self._warned = self.path
-                return f"{self.path} already exists. Press Enter again to replace it."
-            await asyncio.to_thread(write_atomically, self.path, self._data)
+            await asyncio.to_thread(outputs.check_place, path, form.kind)
+            if path.is_file() and self._warned != path:
+                self._warned = path
+                return f"{path} was saved earlier. Press Enter again to replace it."
+            await asyncio.to_thread(outputs.save, path, self._data, form.kind)
+        except NotReplaced as error:
+            return f"{error}. Choose another name."
+        except InputError as error:
+            return f"{error}."
         except OSError as error:
-            return f"Cannot write {self.path}: {error.strerror}."
+            return f"{path}: {error.strerror}."
         return ""
 
 
@@ -130,8 +146,16 @@ async def open_file(desk: Desk) -> None:
 
 
 def _path(typed: str) -> Path:
-    """A file dragged onto a terminal arrives in quotes."""
-    return Path(os.path.expanduser(typed.strip("'\"")))
+    """A file dragged onto a terminal arrives as a shell would want it, or as a file: address."""
+    if not os.path.lexists(typed):
+        if typed.startswith("file://"):
+            typed = url2pathname(urlsplit(typed).path)
+        elif os.name == "nt":
+            typed = typed.removeprefix("& ").strip("'\"")
+        elif typed.startswith(("'", '"')) or "\\" in typed:
+            with suppress(ValueError):
+                typed = " ".join(shlex.split(typed))
+    return Path(os.path.expanduser(typed.replace("\0", "")))
 
 
 def _read(path: Path) -> Trace | Worksheet:
