@@ -9,6 +9,7 @@ from engine.core.trace import Answer, EventKind, Hypothesis, Trace
 from engine.explain import Explanation, realize
 from engine.explain.bars import Bar, BarModel, Segment, bar_model, draw_text
 from engine.explain.diagnose import Diagnosis, diagnose
+from engine.explain.marking import Mark, mark
 from engine.explain.notation import clause_mark, listed, quote, sentence
 from engine.explain.summary import Summary, summarize
 from engine.explain.telling import Telling
@@ -33,6 +34,7 @@ __all__ = [
     "Explanation",
     "Hypothesis",
     "Ledger",
+    "Mark",
     "Number",
     "Pattern",
     "Refusal",
@@ -54,6 +56,7 @@ __all__ = [
     "listed",
     "load_ledger",
     "load_trace",
+    "mark",
     "quote",
     "realize",
     "replay",

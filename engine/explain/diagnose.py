@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from engine.core.trace import Trace
-from engine.explain.pupil import is_right, read_attempt, same
+from engine.explain.marking import mark
 from engine.explain.slips import Cause, slips
 from engine.explain.telling import Telling
 
@@ -27,16 +27,19 @@ def diagnose(trace: Trace, answer_text: str) -> Diagnosis:
     if trace.chain is None or trace.chain.asked is None or trace.answer is None:
         return Diagnosis(False, (), "The problem was refused, so there is no answer to compare.")
     telling, asked = Telling(trace.text, trace.chain), trace.chain.asked
-    attempt = read_attempt(answer_text, telling)
-    if is_right(attempt, telling):
-        return Diagnosis(True, (), f"That is right. {trace.answer.sentence}")
-    if not (attempt.values or (asked.form == "choice" and attempt.text)):
+    marked = mark(trace, answer_text)
+    if marked.verdict == "right":
+        return Diagnosis(True, (), f"That is right. {marked.note or trace.answer.sentence}")
+    if marked.verdict == "unread":
         message = "That answer could not be read. Type a number, such as 12, 2.5 or 3/4."
         return Diagnosis(False, (), message, readable=False)
+    if marked.note:
+        return Diagnosis(False, (), f"That is not right. {marked.note}")
     causes: dict[str, Cause] = {}
-    if asked.form in ("number", "fraction") and len(asked.amounts) == len(attempt.values) == 1:
-        for value, cause in slips(trace, telling, attempt.remainder):
-            if same(attempt.values[0], value, attempt.places):
+    if asked.form in ("number", "fraction") and len(asked.amounts) == len(marked.values) == 1:
+        remainder = None if marked.remainder is None else int(marked.remainder)
+        for value, cause in slips(trace, telling, remainder):
+            if marked.written[0].stands_for(marked.values[0], value):
                 causes.setdefault(_arithmetic_of(cause.working), cause)
     if not causes:
         message = "That is not right, and no common slip leads to it. Ask the pupil to explain."

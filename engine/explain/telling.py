@@ -8,8 +8,17 @@ from functools import cached_property
 
 from engine.core.model import Amount, Candidate, Relation, Step
 from engine.core.trace import Answer
-from engine.explain.notation import clock, exact, listed, printable, sentence, written
+from engine.explain.notation import (
+    MINUTES_A_DAY,
+    clock,
+    exact,
+    listed,
+    printable,
+    sentence,
+    written,
+)
 from engine.explain.spelling import Spelling
+from engine.explain.vocabulary import lexicon
 
 CURRENCIES = {"$": "dollars", "£": "pounds", "€": "euros"}
 CURRENCIES |= {"₹": "rupees", "₱": "pesos", "₦": "naira", "¥": "yen"}
@@ -17,6 +26,11 @@ _MONEY = {"dollars", "cents", "pounds", "pence", "euros"}
 _DECIMAL = re.compile(r"\d*\.\d")
 _PERCENT = re.compile(r"\s*(%|per ?cent)", re.IGNORECASE)
 _CLOCK = re.compile(r"\d:\d\d|o['’]clock|\d ?[ap]\.?m\b|noon|midnight", re.IGNORECASE)
+_MERIDIEM = re.compile(r"(?<=\d) ?[ap]\.?m\b", re.IGNORECASE)
+_DIAL_24 = re.compile(r"\b(0\d|1[3-9]|2[0-3]):[0-5]\d\b")
+_HALF_OF_DAY = re.compile(
+    rf"{_MERIDIEM.pattern}|{_DIAL_24.pattern}|\b(noon|midday|midnight)\b", re.IGNORECASE
+)
 _SINGULAR = {"are": "is", "were": "was", "have": "has", "do": "does"}
 _THERE = re.compile(r"(?<=[Tt]here )(are|were)(?= (?:\w+ )?\{\})")
 _THAT = re.compile(r"(?<=^ that )(are|were|have|do)\b")
@@ -112,6 +126,25 @@ class Telling:
     def spelling(self) -> Spelling:
         return Spelling(self.text)
 
+    def unit_name(self, unit: str) -> str:
+        """The plural of one of the packs' units, in the story's spelling."""
+        return self.spelling.follow(lexicon().units[unit].plural)
+
+    @cached_property
+    def knows_half_of_day(self) -> bool:
+        """Whether the story's times say am or pm, or are on the 24-hour clock."""
+        return bool(_HALF_OF_DAY.search(self.text))
+
+    def time(self, minutes: Fraction) -> str:
+        """A time of day, on the story's own dial and with its own "pm" or "p.m."."""
+        asked, mark = self.candidate.asked, _MERIDIEM.search(self.text)
+        if (asked and asked.form == "clock24") or (not mark and _DIAL_24.search(self.text)):
+            return clock(minutes, dial=24)
+        if not self.knows_half_of_day:
+            return clock(minutes)
+        half = "a" if minutes % MINUTES_A_DAY < MINUTES_A_DAY // 2 else "p"
+        return f"{clock(minutes)} {half}{'.m.' if mark and '.' in mark[0] else 'm'}"
+
     def relation(self, step: Step) -> Relation:
         return self.candidate.relations[step.relations[0]]
 
@@ -168,7 +201,7 @@ class Telling:
             return f"{written(value * 100)}%"
         if asked and index in asked.amounts:
             if asked.form in ("clock", "clock24"):
-                return clock(value, dial=12 if asked.form == "clock" else 24)
+                return self.time(value)
             if asked.form == "fraction":
                 return written(value, as_fraction=True)
         if (
@@ -310,7 +343,7 @@ class Telling:
             return "; ".join(names), listed(names)
         if asked.form in ("clock", "clock24"):
             times = [clock(value, dial=12 if asked.form == "clock" else 24) for value in values]
-            return "; ".join(times), listed(times)
+            return "; ".join(times), listed([self.time(value) for value in values])
         if asked.form == "ratio":
             scale = math.lcm(*(value.denominator for value in values))
             terms = [int(value * scale) for value in values]
