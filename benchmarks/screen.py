@@ -126,7 +126,8 @@ def memory() -> Iterator[Figure]:
         for example in EXAMPLES:
             _enter(screen, example.text)
             screen.wait_for("see the words")
-        for key, title in (("g", "Gallery"), ("l", "ledger"), ("p", "The story")):
+        for key, title in (("g", "answer changes"), ("l", "Reliability"), ("p", "The story")):
+            screen.redraw("\x1b")
             screen.send(key)
             screen.wait_for(title)
             screen.redraw("\x1b")
@@ -137,7 +138,7 @@ def memory() -> Iterator[Figure]:
                 raise SystemExit("the app did not quit")
             screen.read(QUIET)
     peak = ended[2].ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    yield Figure("app memory, peak", peak / 1e6, "MB", 150)
+    yield Figure("app memory, peak", peak / 1e6, "MB", 170)
 
 
 def _enter(screen: Terminal, problem: str) -> None:

@@ -15,7 +15,10 @@ async def screenshot() -> str:
     async with app.run_test(size=(120, 36)) as pilot, asyncio.timeout(60):
         while app.desk.derivation is None:
             await pilot.pause()
-        await pilot.press("2", "down")
+        app.desk.action_panel("hypotheses")
+        await pilot.press("down")
+        while not app.keyboard.idle:
+            await pilot.pause()
         await pilot.pause()
         return app.export_screenshot(simplify=True)
 

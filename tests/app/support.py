@@ -6,6 +6,7 @@ from typing import Any
 from unittest.mock import patch
 
 from textual import events
+from textual._xterm_parser import XTermParser
 from textual.geometry import Region
 from textual.pilot import Pilot
 from textual.widget import Widget
@@ -78,7 +79,8 @@ async def settle(pilot: Pilot[None]) -> None:
     assert isinstance(app, Workings)
     thread = app.desk.backend._thread
     with patch.object(thread, "submit", wraps=thread.submit) as submit:
-        while submit.call_count != 1:  # 1: nothing was submitted but this loop's own marker
+        # 1: nothing was submitted but this loop's own marker
+        while submit.call_count != 1 or not app.keyboard.idle:
             submit.reset_mock()
             await app.desk.backend.run(lambda: None)
             await pilot.pause()
@@ -86,14 +88,37 @@ async def settle(pilot: Pilot[None]) -> None:
 
 
 async def press(pilot: Pilot[None], *keys: str) -> None:
+    """A key such as "menu:p" opens the menu first."""
     for key in keys:
-        await pilot.press(key)
+        await pilot.press(*(["escape", key[5:]] if key.startswith("menu:") else [key]))
         await settle(pilot)
 
 
 async def paste(pilot: Pilot[None], text: str) -> None:
     pilot.app.post_message(events.Paste(text))
     await settle(pilot)
+
+
+async def rush(pilot: Pilot[None], typed: str) -> None:
+    """All at once, as a terminal sends a paste that it does not bracket."""
+    for event in list(XTermParser().feed(typed)):
+        pilot.app.post_message(event)
+    await settle(pilot)
+
+
+def post_click(pilot: Pilot[None], x: int, y: int) -> None:
+    for kind in (events.MouseDown, events.MouseUp):
+        pilot.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
+
+
+async def click(pilot: Pilot[None], *labels: str) -> None:
+    """Clicks each label in turn, at the last place where the screen shows it."""
+    for label in labels:
+        rows = seen(pilot.app).splitlines()
+        places = [(row.index(label), y) for y, row in enumerate(rows) if label in row]
+        assert places, f"{label!r} is not on the screen:\n" + "\n".join(rows)
+        post_click(pilot, *places[-1])
+        await settle(pilot)
 
 
 @asynccontextmanager

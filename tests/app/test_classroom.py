@@ -27,7 +27,8 @@ from tutor.app.backend import Backend
 from tutor.app.commands import COMMANDS, MOVING
 from tutor.app.examples import EXAMPLES, PAIRS, Example
 from tutor.app.screens.gallery import differences
-from tutor.app.slides import COVER, Showing, slides
+from tutor.app.slides import Showing, slides
+from tutor.app.story import COVER, sentences
 from tutor.app.timeline import derive
 from tutor.userdata import Settings, UserData
 
@@ -72,14 +73,35 @@ def test_numbers_and_question_can_be_hidden() -> None:
     assert "How many" not in unasked
 
 
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("Al has a dozen pens. How many pens has Al?", "Al has ▢ pens."),
+        ("Al has two dozen. Bo has twice as many. Why?", "Al has ▢.|Bo has ▢ times as many."),
+        ("Al has 9 pens. If he loses 3, how many are left?", "Al has ▢ pens.|He loses ▢."),
+        ("Al has 9 pens. How many will he have if he loses 3?", "Al has ▢ pens.|He loses ▢."),
+        ("Al has 9 pens, and loses 3 pens, how many are left?", "Al has ▢ pens, and loses ▢ pens."),
+    ],
+)
+def test_the_bare_story_is_whole_sentences_with_no_number(text: str, shown: str) -> None:
+    assert "|".join(sentences(engine.solve(text), numbers=False, question=False)) == shown
+
+
 async def test_presenting_from_the_box_never_shows_the_answer_unasked() -> None:
     app = make()
     async with running(app, SMALL) as pilot:
         app.desk.box.insert(COMPARISON)
-        await press(pilot, "f9", "right")
-        assert "31" not in seen(app)
+        await press(pilot, "f9")
+        story = seen(app)
+        assert "31" not in story
+        await press(pilot, "pagedown")
+        assert "31" in seen(app)
         assert "How many" not in seen(app)
-        await press(pilot, "n", "q", *["right"] * 8)
+        await press(pilot, "pagedown")
+        assert "How many" in seen(app)
+        await press(pilot, "pageup", "pageup")
+        assert seen(app) == story
+        await press(pilot, "n", "q", *["right"] * 12)
         assert "What is the answer?" in words(app)
         assert "17" not in seen(app)
         await press(pilot, "a")
@@ -92,7 +114,7 @@ async def test_presenting_from_the_box_never_shows_the_answer_unasked() -> None:
 async def test_presenting_solves_what_is_in_the_box() -> None:
     app = make(VAGUE)
     async with running(app) as pilot:
-        await press(pilot, "n")
+        await press(pilot, "ctrl+n")
         app.desk.box.insert(COMPARISON)
         await press(pilot, "f5")
         assert "The story" in words(app)
@@ -102,7 +124,7 @@ async def test_presenting_solves_what_is_in_the_box() -> None:
 async def test_a_pupils_answer() -> None:
     app = make(COMPARISON)
     async with running(app) as pilot:
-        await press(pilot, "a", "4", "5", "enter")
+        await press(pilot, "ctrl+g", "4", "5", "enter")
         assert "1. 31 + 14" in words(app)
         assert "Ask:" in words(app)
         await press(pilot, *"999", "enter")
@@ -115,7 +137,7 @@ async def test_a_pupils_answer() -> None:
 async def test_a_refused_problem_has_no_pupil_screen_or_variants() -> None:
     app = make(VAGUE)
     async with running(app) as pilot:
-        await press(pilot, "a", "v")
+        await press(pilot, "ctrl+g", "menu:v")
         assert app.screen is app.desk
         assert "no verified answer" in notices(app)
         assert "Variants need" in notices(app)
@@ -137,7 +159,7 @@ async def test_an_example_and_a_gallery_twin_open_on_the_desk() -> None:
     async with running(app) as pilot:
         await press(pilot, "f2", "down", "enter")
         assert app.desk.box.text == EXAMPLES[1].text
-        await press(pilot, "g")
+        await press(pilot, "f4")
         left, right = map(words, app.screen.query(".card"))
         assert "VERIFIED" in left
         assert "REFUSED" in right
@@ -158,7 +180,7 @@ async def test_the_ledger_sorts_by_key_and_by_click() -> None:
 
     app = make(COMPARISON)
     async with running(app) as pilot:
-        await press(pilot, "l")
+        await press(pilot, "menu:l")
         assert order() == ["each", "more", "twice", "lose"]
         await press(pilot, "s", "s")
         assert order() == ["each", "twice", "more", "lose"]
@@ -173,7 +195,7 @@ async def test_the_ledger_sorts_by_key_and_by_click() -> None:
 async def test_theme_and_pace_are_kept(folder: Path) -> None:
     app = make(COMPARISON, pace=None)
     async with running(app) as pilot:
-        await press(pilot, "d", "plus", "plus", "plus", "plus")
+        await press(pilot, "menu:d", *["menu:plus"] * 4)
         assert "VERIFIED" in words(app)
     assert UserData(folder).settings() == Settings("light", 0)
     assert make().theme == "light"
@@ -182,7 +204,7 @@ async def test_theme_and_pace_are_kept(folder: Path) -> None:
 
 async def test_a_new_theme_repaints_everything() -> None:
     pictures = []
-    for theme, keys in (("dark", ["d"]), ("light", [])):
+    for theme, keys in (("dark", ["menu:d"]), ("light", [])):
         app = make(COMPARISON, theme=theme)
         async with running(app) as pilot:
             await press(pilot, *keys)
@@ -194,7 +216,7 @@ async def test_no_color_draws_no_colour(monkeypatch: pytest.MonkeyPatch) -> None
     monkeypatch.setenv("NO_COLOR", "1")
     app = make(COMPARISON)
     async with running(app) as pilot:
-        await press(pilot, "d", "1")
+        await press(pilot, "menu:d", "menu:1")
         styles = [s.style for row in app.screen._compositor.render_strips() for s in row if s.style]
         colours = {colour for style in styles for colour in (style.color, style.bgcolor) if colour}
         assert all(colour.is_default for colour in colours)
@@ -221,14 +243,16 @@ async def test_every_command_is_in_the_help_and_the_palette() -> None:
 async def test_the_keys_for_use_while_typing_are_not_taken_by_the_box() -> None:
     app = make(SHEET)
     async with running(app) as pilot:
-        await press(pilot, "enter", "e")
+        await press(pilot, "enter", "ctrl+e")
         active = app.active_bindings
         for command in COMMANDS:
-            for key in set(command.keys[1:]) - {"end"}:
+            for key in filter(re.compile(r"f\d+|ctrl\+[^e]").fullmatch, command.keys):
                 assert active[key].node in (app.desk, app), key
 
 
 def test_the_teachers_page_lists_every_key() -> None:
     page = (Path(__file__).parents[2] / "docs" / "teachers.md").read_text("utf-8")
-    keys = " ".join([*(c.key_names for c in COMMANDS), *(key for key, _ in MOVING)]).split()
+    keys = " ".join(
+        [*(f"{c.key_names} {c.letter}" for c in COMMANDS), *(key for key, _ in MOVING)]
+    ).split()
     assert [key for key in keys if key != "click" and f"`{key}`" not in page] == []

@@ -96,7 +96,7 @@ async def test_pause_step_and_skip() -> None:
         assert seen(app) == first
         await press(pilot, "space")
         assert app.desk.board.playing
-        await press(pilot, "s")
+        await press(pilot, "end")
         assert "VERIFIED" in words(app)
         assert not app.desk.board.playing
 
@@ -115,11 +115,11 @@ async def test_the_unknown_is_marked_until_its_step_is_told() -> None:
 @pytest.mark.parametrize(
     ("keys", "expected"),
     [
-        ("1 down down", ["Eli is 9"]),
-        ("2", ["How many beads"]),
-        ("4 down", ["14 more beads", "31", "14"]),
-        ("4 down down", ["9"]),
-        ("1 escape", []),
+        ("menu:1 down down", ["Eli is 9"]),
+        ("menu:2", ["How many beads"]),
+        ("menu:4 down", ["14 more beads", "31", "14"]),
+        ("menu:4 down down", ["9"]),
+        ("menu:1 escape", []),
     ],
 )
 async def test_selecting_by_key_highlights_the_words(keys: str, expected: list[str]) -> None:
@@ -146,7 +146,7 @@ async def test_selecting_a_step_shows_its_model_and_its_reuse() -> None:
     async with running(app) as pilot:
         explanation = app.desk.board.panels["explanation"]
         assert "█ 30 █" in seen(explanation)
-        await press(pilot, "4", "down")
+        await press(pilot, "menu:4", "down")
         assert "█ 24 █" in seen(explanation)
         assert "█ 30 █" not in seen(explanation)
         assert "→ step 2" in words(app.desk.board.panels["chain"])
@@ -164,11 +164,11 @@ async def test_a_refusal_shows_blame_words_mend_and_what_was_understood() -> Non
 async def test_editing_keeps_the_panels_but_unlinks_them() -> None:
     app = make(VAGUE)
     async with running(app) as pilot:
-        await press(pilot, "e", "x", "escape", "1")
+        await press(pilot, "ctrl+e", "x", "menu:1")
         assert app.desk.box.text == VAGUE + "x"
         assert "Edited" in words(app.desk.status)
         assert marked(app, "fault") == marked(app, "linked") == []
-        await press(pilot, "n")
+        await press(pilot, "ctrl+n")
         assert (app.desk.box.text, app.focused) == ("", app.desk.box)
         assert "REFUSED" not in words(app)
         await press(pilot, "a", "ctrl+j", "b")
@@ -198,7 +198,7 @@ async def test_markup_and_control_characters_stay_inert(pasted: bool) -> None:
             app.post_message(events.Paste(text))
             await settle(pilot)
             await press(pilot, "enter")
-        for keys in ("", "h", "escape p", "a"):
+        for keys in ("", "f3", "escape f5", "a"):
             await press(pilot, *keys.split())
             assert "[/] 3 [x] [b]pens" in words(app)
             assert not set(seen(app)) & set("\x1b\x07\x9b\u202e")
@@ -243,7 +243,7 @@ async def test_a_full_panel_says_so_and_scrolls_by_wheel_and_key() -> None:
         panel.post_message(events.MouseScrollDown(panel, 2, 2, 0, 0, 0, False, False, False))
         await settle(pilot)
         assert "▲▼ more" in seen(panel)
-        await press(pilot, "1", "pagedown", "pagedown")
+        await press(pilot, "menu:1", "pagedown", "pagedown")
         assert "Asked" in seen(panel)
         assert "▲ more" in seen(panel)
 
@@ -251,10 +251,10 @@ async def test_a_full_panel_says_so_and_scrolls_by_wheel_and_key() -> None:
 async def test_zoom_gives_one_panel_the_room() -> None:
     app = make(COMPARISON)
     async with running(app, SMALL) as pilot:
-        await press(pilot, "z", "2")
+        await press(pilot, "menu:z", "menu:2")
         assert "31 × 14 × 9" in words(app)
         assert "Clauses" not in words(app)
-        await press(pilot, "z")
+        await press(pilot, "ctrl+f")
         assert "Clauses" in words(app)
 
 

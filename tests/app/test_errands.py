@@ -42,7 +42,7 @@ def here(tmp_path: Path, monkeypatch: pytest.MonkeyPatch) -> Path:
 async def test_a_picked_reading_is_labelled() -> None:
     app = make(AMBIGUITY)
     async with running(app) as pilot:
-        await press(pilot, "r", "down", "enter")
+        await press(pilot, "menu:r", "down", "enter")
         told = words(app.desk.board.panels["explanation"])
         assert "VERIFIED Tom has 8 cards." in told
         assert "Rests on your choice" in told
@@ -52,7 +52,7 @@ async def test_a_taught_word_solves_the_problem_until_it_is_removed(folder: Path
     app = make("Sam has 7 pens. He zorbs 5 pens. How many pens does Sam have?", backend=Backend())
     async with running(app) as pilot:
         assert "REFUSED" in words(app)
-        await press(pilot, "t")
+        await press(pilot, "ctrl+t")
         await press(pilot, *"zorb", "enter", *"qzx", "enter")
         assert "does not know “qzx”" in words(app)
         await press(pilot, "ctrl+u", *"lose", "enter")
@@ -60,17 +60,25 @@ async def test_a_taught_word_solves_the_problem_until_it_is_removed(folder: Path
         assert "Sam has 2 pens" in told
         assert "Rests on your choice" in told
         assert UserData(folder).taught_words() == {"zorb": "lose"}
-        await press(pilot, "w")
+        await press(pilot, "menu:w")
         assert "zorb works like lose" in words(app)
         await press(pilot, "delete", "escape")
         assert "REFUSED" in words(app)
         assert UserData(folder).taught_words() == {}
 
 
+@pytest.mark.parametrize("taught", ["zibble", "zibbles", "zibbled", "zibbling"])
+@pytest.mark.parametrize("event", ["She zibbles 5", "She zibbled 5", "She is zibbling 5"])
+def test_one_taught_form_of_a_verb_teaches_the_others(taught: str, event: str) -> None:
+    text = f"Mia has 12 pens. {event} pens. How many pens does Mia have now?"
+    trace = engine.solve(text, taught={taught: "lose"})
+    assert trace.answer and trace.answer.value == "7"
+
+
 async def test_the_word_to_teach_is_filled_in() -> None:
     app = make("I snaffle 3 pens.")
     async with running(app) as pilot:
-        await press(pilot, "t", "enter", *"take", "enter")
+        await press(pilot, "ctrl+t", "enter", *"take", "enter")
         assert app.data.taught_words() == {"snaffle": "take"}
         assert "does not change this problem" in notices(app)
 
@@ -79,9 +87,9 @@ async def test_recent_problems_reopen_and_clear(folder: Path) -> None:
     UserData(folder).remember(VAGUE)
     app = make(COMPARISON)
     async with running(app) as pilot:
-        await press(pilot, "h", "down", "enter")
+        await press(pilot, "f3", "down", "enter")
         assert app.desk.box.text == VAGUE
-        await press(pilot, "h", "delete", "escape")
+        await press(pilot, "f3", "delete", "escape")
         assert UserData(folder).history() == [VAGUE, COMPARISON]
         await press(pilot, "delete", "enter")
         assert UserData(folder).history() == []
@@ -100,7 +108,7 @@ async def test_an_unusable_data_folder_is_a_notice(folder: Path) -> None:
 async def test_copying_and_saving(here: Path) -> None:
     app = make(COMPARISON)
     async with running(app) as pilot:
-        await press(pilot, "c")
+        await press(pilot, "menu:c")
         assert "Eli has 17 beads." in app.clipboard
         await press(pilot, "home")
         for downs in range(3):
@@ -163,7 +171,7 @@ async def test_an_altered_trace_is_never_called_verified() -> None:
     async with running(app) as pilot:
         assert "NOT VERIFIED" in words(app)
         assert "✓ from the text" not in words(app)
-        await press(pilot, "p", "a", "c", "ctrl+s")
+        await press(pilot, "f5", "ctrl+g", "menu:c", "ctrl+s")
         assert app.screen is app.desk
         assert app.clipboard == ""
 
@@ -185,7 +193,7 @@ async def test_a_worksheet_lists_statuses_and_opens_a_question() -> None:
         assert "Friday [b]practice" in words(app)
         await press(pilot, "down", "enter")
         assert "VERIFIED Zoe has 30" in words(app)
-        await press(pilot, "b", "down", "enter")
+        await press(pilot, "f8", "down", "enter")
         assert app.desk.box.text == VAGUE
 
 
@@ -206,11 +214,11 @@ async def test_a_worksheet_opens_from_a_file(here: Path) -> None:
 async def test_variants_are_offered_and_their_scarcity_is_said() -> None:
     app = make(COMPARISON)
     async with running(app) as pilot:
-        await press(pilot, "v")
+        await press(pilot, "menu:v")
         assert "Only 1 could be found" in words(app)
         await press(pilot, "enter")
         assert app.desk.box.text == THREE_STEPS
-        await press(pilot, "v")
+        await press(pilot, "menu:v")
         assert "No other numbers" in notices(app)
 
 
@@ -228,14 +236,16 @@ async def test_a_visitor_reaches_no_file_and_saves_by_download(
     app = make(COMPARISON, visitor=True)
     monkeypatch.setattr(app, "deliver_binary", deliver)
     async with running(app) as pilot:
-        await press(pilot, "o", "ctrl+o")
+        await press(pilot, "menu:o", "ctrl+o")
         assert app.screen is app.desk
         assert not any("Open" in command.title for command in app.get_system_commands(app.desk))
-        await press(pilot, "h")
+        await press(pilot, "f3")
         assert "private" not in words(app)
-        await press(pilot, "delete", "enter", "escape", "w")
+        await press(pilot, "delete", "enter", "escape", "menu:w")
         assert "secret" not in words(app)
-        await press(pilot, "escape", "d", "minus", "t", "x", "enter", *"take", "enter", "s")
+        await press(
+            pilot, "escape", "menu:d", "menu:minus", "ctrl+t", "x", "enter", *"take", "enter", "end"
+        )
         assert app.data.taught_words() == {"x": "take"}
         await press(pilot, "ctrl+s", "enter")
     assert b"Eli has 17 beads" in downloads["workings.md"]

@@ -2,10 +2,13 @@
 
 import os
 import re
+import select
 import signal
 import socket
 import subprocess
+import sys
 from collections.abc import Iterator
+from contextlib import contextmanager
 from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -25,17 +28,27 @@ def host(tmp_path_factory: pytest.TempPathFactory) -> Path:
     return folder
 
 
-@pytest.fixture(scope="module")
-def url(host: Path) -> Iterator[str]:
-    command = [*COMMAND, "serve", "--port", "0", "--pace", "0"]
-    environment = {**os.environ, "WORKINGS_DATA_DIR": str(host), "HOME": str(host)}
+@contextmanager
+def serving(command: list[str], **options: object) -> Iterator[tuple[subprocess.Popen[str], str]]:
     with subprocess.Popen(
-        command, cwd=host, env=environment, stdout=subprocess.PIPE, text=True
+        [*command, "serve", "--port", "0", "--pace", "0"],
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        text=True,
+        start_new_session=True,
+        **options,
     ) as server:
         try:
-            yield re.search(r"http://\S+", server.stdout.readline())[0]
+            yield server, re.search(r"http://\S+", server.stdout.readline())[0]
         finally:
             server.send_signal(signal.SIGINT)
+
+
+@pytest.fixture(scope="module")
+def url(host: Path) -> Iterator[str]:
+    environment = {**os.environ, "WORKINGS_DATA_DIR": str(host), "HOME": str(host)}
+    with serving(COMMAND, cwd=host, env=environment) as (server, address):
+        yield address
     assert server.returncode == 0
 
 
@@ -88,6 +101,55 @@ def test_a_visitor_solves_and_downloads_but_leaves_no_mark(
     assert {path: path.read_bytes() for path in host.rglob("*")} == before
     assert url.startswith("http://127.0.0.1:")
     assert requests and all(request.startswith(url) for request in requests)
+
+
+def test_the_footer_is_there_on_every_load(page: Page, url: str) -> None:
+    terminal = Terminal(page)
+    for _ in range(3):
+        page.goto("about:blank")
+        terminal.received = b""
+        page.goto(url)
+        terminal.wait_for("Menu")
+
+
+def test_ctrl_v_pastes(page: Page, url: str) -> None:
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    terminal = Terminal(page)
+    page.goto(url)
+    terminal.wait_for("Problem")
+    page.wait_for_selector("textarea:focus", state="attached")
+    page.evaluate("text => navigator.clipboard.writeText(text)", SHELLS.replace(". ", ".\n"))
+    page.keyboard.press("Control+v")
+    terminal.wait_for("have now?")
+    page.keyboard.press("Enter")
+    terminal.wait_for("19 shells")
+
+
+def test_a_visitor_is_told_when_it_is_full(page: Page) -> None:
+    code = "import tutor.browser.server as s, tutor.cli; s.MAX_VISITORS = 1; exit(tutor.cli.main())"
+    with serving([sys.executable, "-c", code]) as (_, address):
+        terminal = Terminal(page)
+        page.goto(address)
+        terminal.wait_for("Problem")
+        late = page.context.new_page()
+        late.goto(address)
+        assert "Workings is full" in late.inner_text("body")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="finds the visitor's process in /proc")
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGHUP", "SIGKILL"])
+def test_no_visitor_outlives_the_server(page: Page, stop: str) -> None:
+    with serving(COMMAND) as (server, address):
+        terminal = Terminal(page)
+        page.goto(address)
+        terminal.wait_for("Problem")
+        [visitor] = Path(f"/proc/{server.pid}/task/{server.pid}/children").read_text().split()
+        ended = os.pidfd_open(int(visitor))
+        # Ctrl+C goes to every process of the terminal.
+        (os.killpg if stop == "SIGINT" else os.kill)(server.pid, getattr(signal, stop))
+        assert select.select([ended], [], [], 60)[0]
+        os.close(ended)
+        assert server.stdout.read() == ""
 
 
 def test_only_its_own_page_is_answered(url: str) -> None:

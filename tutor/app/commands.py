@@ -1,4 +1,7 @@
-"""Every action of the main screen, once: the keys, the palette and the help screen read this."""
+"""Every action of the main screen, once: the keys, the menu, the palette and the help read this.
+
+No key here can begin a problem, so that typing one never runs a command. Letters work in the menu.
+"""
 
 from dataclasses import dataclass
 
@@ -7,8 +10,9 @@ from textual.binding import Binding
 
 @dataclass(frozen=True, slots=True)
 class Command:
-    """`keys` are a plain key, then any that also work while typing. `footer` is its short name."""
+    """`letter` chooses it in the menu. `footer` is its short name, if the footer shows it."""
 
+    letter: str
     keys: tuple[str, ...]
     action: str
     title: str
@@ -26,65 +30,64 @@ class Command:
     def key_names(self) -> str:
         return " ".join(_NAMES.get(key, key) for key in self.keys)
 
+    @property
+    def shortest_way(self) -> str:
+        return _NAMES.get(self.keys[0], self.keys[0]) if self.keys else f"esc {self.letter}"
 
-_NAMES = {
-    "left": "←",
-    "right": "→",
-    "plus": "+",
-    "minus": "-",
-    "question_mark": "?",
-    "escape": "esc",
-}
+
+_NAMES = {"left": "←", "right": "→", "question_mark": "?", "equals_sign": "="}
 
 GROUPS: dict[str, tuple[Command, ...]] = {
     "Watching": (
-        Command(("space",), "pause", "Pause or carry on", "Pause"),
-        Command(("left",), "step(-1)", "Step back"),
-        Command(("right",), "step(1)", "Step forward", "Step"),
-        Command(("s", "end"), "skip", "Skip to the end", "Skip"),
-        Command(("home",), "replay", "Watch again from the start"),
-        Command(("z",), "zoom", "Enlarge or restore this panel"),
-        Command(("plus",), "pace(-1)", "Faster, up to no waiting"),
-        Command(("minus",), "pace(1)", "Slower"),
+        Command("", ("space",), "pause", "Pause or carry on", "Pause"),
+        Command("", ("left",), "step(-1)", "Step back"),
+        Command("", ("right",), "step(1)", "Step forward", "Step"),
+        Command("s", ("end",), "skip", "Skip to the end", "Skip"),
+        Command("", ("home",), "replay", "Watch again"),
+        Command("z", ("ctrl+f",), "zoom", "Enlarge or restore a panel"),
+        Command("+", (), "pace(-1)", "Faster"),
+        Command("-", (), "pace(1)", "Slower"),
     ),
     "Problems": (
-        Command(("e",), "edit", "Edit the problem", "Edit"),
-        Command(("n", "ctrl+n"), "new", "New problem"),
-        Command(("x", "f2"), "errand('examples')", "Examples", "Examples"),
-        Command(("h", "f3"), "errand('history')", "Recent problems"),
-        Command(("o", "ctrl+o"), "errand('open')", "Open a worksheet or trace"),
-        Command(("b", "f8"), "errand('worksheet')", "Back to the worksheet"),
-        Command(("v",), "errand('variants')", "Variants with other numbers"),
-        Command(("c",), "errand('copy')", "Copy the derivation"),
-        Command(("ctrl+s",), "errand('save')", "Save as Markdown, trace or picture"),
+        Command("e", ("ctrl+e", "backspace"), "edit", "Edit the problem", "Edit"),
+        Command("n", ("ctrl+n",), "new", "New problem", "New"),
+        Command("x", ("f2",), "errand('examples')", "Examples", "Examples"),
+        Command("h", ("f3",), "errand('history')", "Recent problems"),
+        Command("o", ("ctrl+o",), "errand('open')", "Open a sheet or trace"),
+        Command("b", ("f8",), "errand('worksheet')", "Back to the worksheet"),
+        Command("v", (), "errand('variants')", "Variants with other numbers"),
+        Command("c", (), "errand('copy')", "Copy the derivation"),
+        Command("k", ("ctrl+s",), "errand('save')", "Save the derivation"),
     ),
     "With a class": (
-        Command(("p", "f5"), "errand('present')", "Present, with the answer hidden", "Present"),
-        Command(("P", "f9"), "errand('story')", "Present the bare story first"),
-        Command(("a",), "errand('pupil')", "Explain a pupil's answer", "Pupil"),
-        Command(("g", "f4"), "errand('gallery')", "Gallery of near-identical problems"),
-        Command(("l",), "errand('ledger')", "Keyword ledger"),
-        Command(("d",), "app.next_theme", "Dark, light or high-contrast theme"),
+        Command("p", ("f5",), "errand('present')", "Present", "Present"),
+        Command("j", ("f9",), "errand('story')", "Present the bare story"),
+        Command("a", ("ctrl+g",), "errand('pupil')", "Explain a pupil's answer", "Pupil"),
+        Command("g", ("f4",), "errand('gallery')", "Gallery of near twins"),
+        Command("l", (), "errand('ledger')", "Keyword ledger"),
+        Command("d", (), "app.next_theme", "Change the theme"),
     ),
-    "After a refusal": (
-        Command(("r",), "errand('pick')", "Pick a reading"),
-        Command(("t",), "errand('teach')", "Teach a word"),
-        Command(("w",), "errand('words')", "List or remove taught words"),
+    "Your say": (
+        Command("r", (), "errand('pick')", "Pick a reading"),
+        Command("t", ("ctrl+t",), "errand('teach')", "Teach a word"),
+        Command("w", (), "errand('words')", "Taught words"),
     ),
     "Workings": (
-        Command(("question_mark", "f1"), "errand('help')", "Help", "Help"),
-        Command(("q", "ctrl+q"), "app.quit", "Quit"),
+        Command("?", ("question_mark", "f1"), "errand('help')", "Help", "Help"),
+        Command("q", ("ctrl+q",), "app.quit", "Quit"),
     ),
 }
 COMMANDS = tuple(command for group in GROUPS.values() for command in group)
+# The footer gives these up in turn, as it runs out of room.
+SPARE = ("Skip", "Edit", "Examples", "New", "Pupil", "Pause")
 
 # Keys that belong to a widget or to Textual, for the help screen.
 MOVING = (
-    ("enter", "Solve the problem in the box"),
-    ("ctrl+j", "Start a new line in the box"),
-    ("esc", "Leave the box or close a dialog"),
-    ("1-5 tab", "Go to a panel"),
-    ("↑ ↓ click", "Select a line and see its words"),
+    ("enter", "Solve the problem"),
+    ("ctrl+j", "Start a new line"),
+    ("esc", "Menu, or close a dialog"),
+    ("tab", "Next panel; also esc 1-5"),
+    ("↑ ↓ click", "See a line's words"),
     ("ctrl+p", "Search all commands"),
 )
 PRESENTING = (

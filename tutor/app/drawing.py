@@ -14,6 +14,7 @@ from textual.strip import Strip
 from textual.style import Style
 from textual.visual import RenderOptions, Visual
 
+from tutor.app.themes import KEY
 from tutor.safe import printable
 
 if TYPE_CHECKING:
@@ -55,6 +56,12 @@ def line(*parts: str | Part, mark: str | Part = "") -> Line:
         return (part, "") if isinstance(part, str) else part
 
     return Line(tuple(map(styled, parts)), styled(mark))
+
+
+def button(key: str, label: str, action: str) -> Line:
+    """A key with what it does. A click on either runs the screen's `action`."""
+    click = f"@click=screen.{action}"
+    return line((label, f"underline {click}"), mark=(f"{key} ", f"{KEY} {click}"))
 
 
 BLANK = line("")

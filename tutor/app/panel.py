@@ -40,6 +40,7 @@ class Panel(OptionList, inherit_bindings=False):
         super().__init__(Option(self._placeholder, disabled=True), id=name)
         self._title = f"{list(PANELS).index(name) + 1} {title}"
         self.set_active(False)
+        self.auto_links = False  # a button keeps the colours that it was given
         self.entries: tuple[Entry, ...] = ()
         self._filling = False
         self._drawings: dict[tuple[Block, ...], Drawing] = {}  # an entry is laid out only once

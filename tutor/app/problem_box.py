@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, ClassVar
 
 from rich.text import Text
@@ -28,9 +27,8 @@ class ProblemBox(TextArea):
         Binding("ctrl+j,shift+enter", "new_line", "New line", show=False),
     ]
 
-    @dataclass
     class Submitted(Message):
-        text: str
+        pass
 
     def __init__(self) -> None:
         self._marks: dict[str, tuple[Span, ...]] = {}
@@ -80,15 +78,36 @@ class ProblemBox(TextArea):
                     text.stylize(style, max(start - offset, 0), end - offset)
         return text
 
+    def write(self, text: str, *, afresh: bool) -> None:
+        """Takes text that was typed or pasted anywhere on the screen. Undo brings back the old."""
+        if afresh:
+            self.history.checkpoint()
+            self.select_all()
+        self.post_message(events.Paste(text))
+
+    def undo(self) -> None:
+        self._from_the_top(super().undo)
+
+    def redo(self) -> None:
+        self._from_the_top(super().redo)
+
+    def _from_the_top(self, change: Callable[[], None]) -> None:
+        """Textual scrolls to the cursor in mid-change, and fails if its line has gone."""
+        text, selection = self.text, self.selection
+        self.move_cursor((0, 0))
+        change()
+        if self.text == text:
+            self.selection = selection
+
     def on_key(self, event: events.Key) -> None:
-        """Enter waits its turn here. As a priority binding it would overtake fast typing."""
+        """The editor would take Enter for a new line before any binding saw it."""
         if event.key == "enter":
             event.stop()
             event.prevent_default()
             self.action_submit()
 
     def action_submit(self) -> None:
-        self.post_message(self.Submitted(self.text))
+        self.post_message(self.Submitted())
 
     def action_new_line(self) -> None:
         self.move_cursor(self.replace("\n", *self.selection).end_location)

@@ -7,13 +7,16 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from textual import events
 from textual.app import App, SystemCommand
+from textual.driver import Driver
 from textual.screen import Screen
 
 from tutor.app import collector
 from tutor.app.backend import Backend
 from tutor.app.board import SHORT_SCREEN
 from tutor.app.commands import COMMANDS
+from tutor.app.keyboard import Keyboard
 from tutor.app.screens.desk import Desk
 from tutor.app.themes import NO_COLOUR, THEME_NAMES, THEMES
 from tutor.userdata import UserData, data_folder
@@ -55,6 +58,24 @@ class Workings(App[None]):
             visitor=visitor,
             pace=settings.pace if pace is None else pace,
         )
+        self.keyboard = Keyboard(self, super().on_event, lambda: self.desk.busy)
+
+    def get_driver_class(self) -> type[Driver]:
+        usual = super().get_driver_class()
+        if usual.__name__ != "LinuxDriver":
+            return usual
+        from tutor.app.terminal import Terminal
+
+        return Terminal
+
+    async def on_event(self, event: events.Event) -> None:
+        if isinstance(event, events.AppBlur):
+            return  # Textual would drop the focus and stop drawing the footer; a browser starts so.
+        quitting = isinstance(event, events.Key) and event.key == "ctrl+q"
+        if isinstance(event, events.Key | events.Paste) and not (event.is_forwarded or quitting):
+            self.keyboard.take(event)
+        else:
+            await super().on_event(event)
 
     def on_ready(self) -> None:
         collector.settle()
@@ -67,7 +88,13 @@ class Workings(App[None]):
         for command in COMMANDS:
             if self.desk.allows(command.action):
                 run = partial(self._run_on_desk, command.action)
-                yield SystemCommand(command.title, f"Key: {command.key_names}", run)
+                yield SystemCommand(command.title, f"Key: {command.shortest_way}", run)
+
+    def action_command_palette(self) -> None:
+        from tutor.app.screens.palette import Palette
+
+        if not Palette.is_open(self):  # type: ignore[arg-type]
+            self.push_screen(Palette())
 
     async def _run_on_desk(self, action: str) -> None:
         while len(self.screen_stack) > 1:

@@ -5,17 +5,15 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from zlib import crc32
 
-from engine.facade import BarModel, Span, Telling, Trace, clause_mark, sentence
+from engine.facade import BarModel, Telling, Trace, clause_mark, sentence
 from tutor.app.drawing import BLANK, Block, Centred, Line, line, marked
 from tutor.app.panels.explanation import verdict
 from tutor.app.panels.hypotheses import title
 from tutor.app.pictures import Bars, Large
+from tutor.app.story import COVER, FIGURE, sentences
 from tutor.app.themes import BAD, GOOD, KEY, NOTE, QUIET, WORKING
 from tutor.app.timeline import Derivation
 from tutor.safe import one_line
-
-COVER = "▢"
-_FIGURE = re.compile(r"(?<![\d.,/:])\d+(?:[.,/:]\d+)*")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,33 +46,10 @@ def slides(derivation: Derivation, showing: Showing) -> list[Slide]:
     return [slide for slide in deck if slide.blocks]
 
 
-def question_spans(trace: Trace) -> list[Span]:
-    """The question as read, or failing that each sentence that ends in a question mark."""
-    read = [clause.span for clause in trace.clauses if clause.role == "question"]
-    return read or [m.span() for m in _pieces(trace.text) if m[0].endswith("?")]
-
-
-def _pieces(text: str) -> Iterator[re.Match[str]]:
-    """Where to break the story into lines: after a sentence, but not after "Mr." or "Mrs."."""
-    return re.finditer(r"\S.*?(?:(?<!\bM[rs])(?<!\bMrs)(?<!\bDr)[.?!](?=\s)|$)", text, re.DOTALL)
-
-
 def _sentences(trace: Trace, showing: Showing) -> Iterator[list[Line]]:
-    characters = list(trace.text)
-    if not showing.numbers:
-        amounts = trace.chain.amounts if trace.chain else ()
-        spans = [number.span for number in trace.numbers]
-        spans += [a.span for a in amounts if a.span and a.source == "text"]
-        for start, end in [*spans, *(figure.span() for figure in _FIGURE.finditer(trace.text))]:
-            characters[start:end] = COVER * (end - start)
-    if not showing.question:
-        for start, end in question_spans(trace):
-            characters[start:end] = " " * (end - start)
-    for piece in _pieces(re.sub(f"{COVER}+", COVER, "".join(characters))):
-        text = one_line(piece[0])
-        if text.strip(".?!"):
-            figures = (m.span() for m in re.finditer(f"{COVER}|{_FIGURE.pattern}", text))
-            yield [line(*marked(text, figures, KEY, "bold"))]
+    for text in sentences(trace, numbers=showing.numbers, question=showing.question):
+        figures = (m.span() for m in re.finditer(f"{COVER}|{FIGURE.pattern}", text))
+        yield [line(*marked(text, figures, KEY, "bold"))]
     if not showing.question:
         yield [line(("What could the question be?", f"italic {QUIET}"))]
 
@@ -84,12 +59,12 @@ class _Veil:
 
     def __init__(self, trace: Trace, lifted: bool) -> None:
         self.lifted = lifted
-        self._given = set(_FIGURE.findall(trace.text))
+        self._given = set(FIGURE.findall(trace.text))
         self._secret: set[str] = set()
         if trace.chain and trace.chain.asked and trace.answer and not lifted:
             telling = Telling(trace.text, trace.chain)
             forms = [trace.answer.value, *map(telling.number, trace.chain.asked.amounts)]
-            self._secret = set(_FIGURE.findall(" ".join(forms)))
+            self._secret = set(FIGURE.findall(" ".join(forms)))
 
     def __call__(self, text: str) -> str:
         def cover(figure: re.Match[str]) -> str:
@@ -98,7 +73,7 @@ class _Veil:
             hide = figure[0] in self._secret and (is_result or figure[0] not in self._given)
             return "?" if hide else figure[0]
 
-        return _FIGURE.sub(cover, text)
+        return FIGURE.sub(cover, text)
 
 
 def _clauses(trace: Trace, veil: _Veil) -> Iterator[list[Line]]:
@@ -111,8 +86,8 @@ def _clauses(trace: Trace, veil: _Veil) -> Iterator[list[Line]]:
 
 def _is_stated(trace: Trace, note: str) -> bool:
     """A note such as "Noor's beads = 31" only repeats a given, so it needs no veil."""
-    figures = _FIGURE.findall(note)
-    return len(figures) == 1 and figures[0] in _FIGURE.findall(trace.text)
+    figures = FIGURE.findall(note)
+    return len(figures) == 1 and figures[0] in FIGURE.findall(trace.text)
 
 
 def _ways(trace: Trace, veil: _Veil) -> Iterator[list[Large]]:

@@ -1,5 +1,6 @@
 """textual-serve, with a page that needs no internet and a limit on who may start the app."""
 
+import asyncio
 import errno
 import ipaddress
 import os
@@ -8,39 +9,76 @@ import socket
 import subprocess
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
+from textual_serve.app_service import AppService
 from textual_serve.server import Server
 
 from tutor.errors import InputError
 
 MAX_VISITORS = 40
+_PARTING = 5  # seconds
+_FULL = f"""<!DOCTYPE html>
+<html lang="en"><meta charset="utf-8"><meta http-equiv="refresh" content="10">
+<title>Workings is full</title><link rel="icon" href="data:,">
+<p style="font: 1.3em sans-serif; margin: 20vh 10vw">Workings is full: it has room for
+{MAX_VISITORS} visitors at once. This page will let you in when someone leaves.</p></html>
+"""
 
 
 class _Server(Server):
     def __init__(self, command: str, *, loopback: bool) -> None:
         super().__init__(command, title="Workings", templates_path=Path(__file__).parent)
         self._loopback = loopback
-        self._visitors = 0
+        self._visits: set[asyncio.Task[object]] = set()
+        self._sockets: set[web.WebSocketResponse] = set()
 
     async def application(self) -> web.Application:
         application = await self._make_app()
-        application.middlewares.append(self._own_page_only)
+        application.middlewares.extend([self._own_page_only, self._while_there_is_room])
         return application
 
     async def on_startup(self, app: web.Application) -> None:
         """Prints no banner."""
 
+    async def on_shutdown(self, app: web.Application) -> None:
+        """Ends each visit while the event loop can still wait for its process."""
+        await asyncio.gather(*(each.close() for each in list(self._sockets)))
+        if self._visits:
+            await asyncio.wait(self._visits, timeout=_PARTING)
+
     async def handle_websocket(self, request: web.Request) -> web.WebSocketResponse:
-        if self._visitors >= MAX_VISITORS:
-            raise web.HTTPServiceUnavailable(text="Too many visitors.")
-        self._visitors += 1
+        visit = asyncio.current_task()
+        assert visit
+        self._visits.add(visit)
         try:
             return await super().handle_websocket(request)
         finally:
-            self._visitors -= 1
+            self._visits.discard(visit)
+
+    async def _process_messages(
+        self, websocket: web.WebSocketResponse, app_service: AppService
+    ) -> None:
+        self._sockets.add(websocket)
+        try:
+            await super()._process_messages(websocket, app_service)
+        finally:
+            self._sockets.discard(websocket)
+            if process := app_service._process:
+                with suppress(ProcessLookupError):
+                    process.kill()  # Asking would not do for one that is starting, or stuck.
+                await process.wait()
+
+    @web.middleware
+    async def _while_there_is_room(
+        self, request: web.Request, handler: Handler
+    ) -> web.StreamResponse:
+        if request.path in ("/", "/ws") and len(self._visits) >= MAX_VISITORS:
+            raise web.HTTPServiceUnavailable(text=_FULL, content_type="text/html")
+        return await handler(request)
 
     @web.middleware
     async def _own_page_only(self, request: web.Request, handler: Handler) -> web.StreamResponse:

@@ -2,6 +2,7 @@
 
 import copy
 import difflib
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -119,6 +120,9 @@ class Lexicon:
     def model_of(self, word: str) -> str:
         """The known word that a taught word works like, in the same form; else the word itself."""
         if word in self.taught:
+            like = self.entry(self.taught[word])
+            if word.endswith("ing") and like.verbs and not like.rare_verb:
+                return self.verbs.participle(next(iter(like.verbs)))
             return self.taught[word]
         for taught, model in self.taught.items():
             verb = next(iter(self.verbs.analyse(model)), "")
@@ -127,6 +131,14 @@ class Lexicon:
                     return self.verbs.inflect(verb, form)
             if word == self.plural(taught):
                 return self.plural(model)
+            if _root(word) == _root(taught) and not self.knows(word):
+                if not verb or (self.entry(model).rare_verb and not word.endswith(("ed", "ing"))):
+                    noun = self.singular(model)
+                    return self.plural(noun) if word.endswith("s") else noun
+                form = "past" if word.endswith("ed") else "s" if word.endswith("s") else "base"
+                if word.endswith("ing"):
+                    return self.verbs.participle(verb)
+                return self.verbs.inflect(verb, form)
         return word
 
     def _is_adjective(self, word: str) -> bool:
@@ -173,6 +185,12 @@ class Lexicon:
             adverb=adverb,
             known=known,
         )
+
+
+def _root(word: str) -> str:
+    """Equal for the regular forms of one word: zibble, zibbles, zibbled, zibbling."""
+    root = re.sub(r"(?<=\w\w)(?:ing|ed|(?<!s)s)?$", "", word, count=1).removesuffix("e")
+    return re.sub(r"(\w)\1$", r"\1", root).replace("y", "i")
 
 
 @cache

@@ -85,6 +85,11 @@ class Verbs:
         covered = self._general.get(general, ())
         return self.sense(verb).upper() in covered or any(self.same(verb, v) for v in covered)
 
+    def participle(self, verb: str) -> str:
+        return (
+            self._doubled.get(verb, verb if verb.endswith("ee") else verb.removesuffix("e")) + "ing"
+        )
+
     def inflect(self, verb: str, form: str) -> str:
         if form in ("past", "done") and verb in self._parts:
             return self._parts[verb][form == "done"]

@@ -4,6 +4,7 @@ from tutor.app.errands import choosing, classroom, files, mending
 from tutor.app.screens.desk import Errand
 
 ERRANDS: dict[str, Errand] = {
+    "menu": choosing.menu,
     "examples": choosing.examples,
     "history": choosing.history,
     "variants": choosing.variants,

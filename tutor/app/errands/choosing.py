@@ -1,18 +1,29 @@
-"""Ways to a problem other than typing it."""
+"""The menu, and ways to a problem other than typing it."""
 
 from functools import partial
 
 from tutor.app.drawing import BLANK, line
-from tutor.app.errands.guards import trusted
+from tutor.app.errands.guards import current
 from tutor.app.examples import EXAMPLES
 from tutor.app.screens.desk import Desk
 from tutor.app.screens.dialog import Chooser
 from tutor.app.screens.lists import History
+from tutor.app.screens.menu import MainMenu
 from tutor.app.screens.worksheet import SheetList
 from tutor.app.themes import BAD, GOOD, QUIET
 from tutor.safe import one_line
 
 VARIANTS = 6
+
+
+async def menu(desk: Desk) -> None:
+    playing = desk.board.playing
+    desk.board.pause()
+    action = await desk.ask(MainMenu(desk.allows))
+    if playing:
+        desk.board.play()
+    if action:
+        await desk.run_action(action)
 
 
 async def examples(desk: Desk) -> None:
@@ -36,7 +47,7 @@ async def history(desk: Desk) -> None:
 
 
 async def variants(desk: Desk) -> None:
-    trace = trusted(desk.derivation).trace
+    trace = (await current(desk)).trace
     if trace.answer is None or trace.pick:
         desk.say("Variants need a problem that is solved as it is written.")
         return
@@ -67,4 +78,4 @@ async def worksheet(desk: Desk) -> None:
     if chosen is not None:
         desk.sheet_position, question = chosen, sheet.questions[chosen]
         job = partial(desk.backend.solve_question, question, taught)
-        await desk.show(question.text, job, f"Question {question.label} (b: back to the sheet)")
+        await desk.show(question.text, job, f"Question {question.label} (f8: back to the sheet)")

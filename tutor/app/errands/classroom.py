@@ -1,6 +1,6 @@
 """The screens for use with a class."""
 
-from tutor.app.errands.guards import trusted
+from tutor.app.errands.guards import current
 from tutor.app.screens.desk import Desk
 from tutor.app.screens.gallery import Gallery
 from tutor.app.screens.help import Help
@@ -20,17 +20,11 @@ async def present_story(desk: Desk) -> None:
 
 async def _present(desk: Desk, showing: Showing) -> None:
     """A problem not yet solved goes straight to the slides, so the class sees no answer."""
-    derivation = desk.derivation
-    if derivation is None or desk.edited:
-        if not desk.box.text.strip():
-            desk.say("Type a problem first, or press F2 for examples.")
-            return
-        derivation = await desk.solve(desk.box.text, play=False)
-    await desk.ask(Present(trusted(derivation), showing))
+    await desk.ask(Present(await current(desk, play=False), showing))
 
 
 async def pupil(desk: Desk) -> None:
-    trace = trusted(desk.derivation).trace
+    trace = (await current(desk)).trace
     if trace.answer is None:
         desk.say("There is no verified answer to compare a pupil's with.")
         return

@@ -16,10 +16,9 @@ from textual.suggester import Suggester
 
 from engine.facade import Trace, dump_trace
 from tutor import outputs
-from tutor.app.backend import Trouble
 from tutor.app.drawing import line
 from tutor.app.errands.choosing import worksheet
-from tutor.app.errands.guards import trusted
+from tutor.app.errands.guards import current
 from tutor.app.screens.desk import Desk
 from tutor.app.screens.dialog import Chooser, Prompt
 from tutor.app.themes import QUIET
@@ -59,12 +58,12 @@ FORMATS = (
 
 
 async def copy(desk: Desk) -> None:
-    desk.app.copy_to_clipboard(as_text(trusted(desk.derivation).trace))
+    desk.app.copy_to_clipboard(as_text((await current(desk)).trace))
     desk.say("Copied. If your terminal blocks the clipboard, save with ctrl+s instead.")
 
 
 async def save(desk: Desk) -> None:
-    trace = trusted(desk.derivation).trace
+    trace = (await current(desk)).trace
     items = [[line((f"{each.name:<10}", "bold"), (each.purpose, QUIET))] for each in FORMATS]
     chosen = await desk.ask(Chooser("Save", "Save this derivation as:", items))
     if chosen is None:
@@ -82,8 +81,6 @@ async def save(desk: Desk) -> None:
 
 
 async def _picture(desk: Desk) -> bytes:
-    if desk.edited:
-        raise Trouble("The problem has been edited. Solve it again before taking its picture.")
     desk.board.skip()
     desk.app.clear_notifications()
     for _ in range(2):  # once for the panels to be laid out, and once for them to scroll

@@ -4,7 +4,7 @@ import re
 from functools import partial
 
 from tutor.app.drawing import line
-from tutor.app.errands.guards import trusted
+from tutor.app.errands.guards import current
 from tutor.app.panels.hypotheses import arithmetic, title
 from tutor.app.screens.desk import Desk
 from tutor.app.screens.dialog import Chooser, Prompt
@@ -16,7 +16,7 @@ _NOT_A_WORD = "Type one word, in letters."
 
 
 async def pick(desk: Desk) -> None:
-    trace = trusted(desk.derivation).trace
+    trace = (await current(desk)).trace
     readings = [hypothesis for hypothesis in trace.hypotheses if hypothesis.pickable]
     if not readings:
         desk.say("This problem has no readings to choose between.")
@@ -46,7 +46,7 @@ async def teach(desk: Desk) -> None:
         known = await desk.backend.run(partial(desk.backend.knows, like))
         return "" if known else f"Workings does not know “{like}” either. Try a more common word."
 
-    lead = "Which word should Workings learn? Teach “snaffle”, and it also reads “snaffled”."
+    lead = "Which word should Workings learn? Teach “snaffles”, and it also reads “snaffled”."
     word = await desk.ask(Prompt("Teach a word", lead, check_word, await _word_at_fault(desk)))
     if word is None:
         return

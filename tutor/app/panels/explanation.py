@@ -1,9 +1,9 @@
 """The story retold with its bar model, ending in the answer or in the explained refusal."""
 
 from engine.facade import Refusal, Trace, clause_mark
-from tutor.app.drawing import Block, Entry, Gap, Line, Row, entry, line
+from tutor.app.drawing import Block, Entry, Gap, Line, Row, button, entry, line
 from tutor.app.pictures import Bars
-from tutor.app.themes import BAD, GOOD, KEY, NOTE, QUIET, WORKING
+from tutor.app.themes import BAD, GOOD, NOTE, QUIET, WORKING
 from tutor.app.timeline import Moment
 
 _BLAME = {"problem": "The problem itself is at fault.", "reader": "Workings could not read this."}
@@ -69,17 +69,17 @@ def _telling(moment: Moment) -> list[Entry]:
 
 
 def _refusal(trace: Trace, refusal: Refusal) -> list[Entry]:
-    keys = [("e", "edit")]
+    keys = [button("^e", "edit", "edit")]
     if any(hypothesis.pickable for hypothesis in trace.hypotheses):
-        keys.append(("r", "pick a reading"))
+        keys.append(button("esc r", "pick a reading", "errand('pick')"))
     if refusal.code in _TEACHABLE:
-        keys.append(("t", "teach the word"))
+        keys.append(button("^t", "teach the word", "errand('teach')"))
     shown = [
         entry(*verdict(trace), spans=[refusal.span], leads=True),
         entry(
             Gap(),
             line(("To mend it: ", f"bold {GOOD}"), refusal.mend) if refusal.mend else None,
-            Row(tuple(line(does, mark=(f"{key} ", KEY)) for key, does in keys)),
+            Row(tuple(keys)),
             spans=[refusal.span],
         ),
     ]

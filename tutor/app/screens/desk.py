@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, ClassVar, TypeVar
 
 from textual import events
 from textual.app import ComposeResult
-from textual.binding import Binding, BindingType
+from textual.binding import ActiveBinding, Binding, BindingType
 from textual.screen import Screen
 from textual.widgets import Footer, TextArea
 
@@ -18,7 +18,7 @@ from tutor.app import collector
 from tutor.app.backend import Backend, Trouble
 from tutor.app.board import Board
 from tutor.app.commands import COMMANDS
-from tutor.app.panel import PANELS
+from tutor.app.footer import fitted
 from tutor.app.problem_box import CAPACITY, ProblemBox
 from tutor.app.status import Status
 from tutor.safe import printable
@@ -38,6 +38,7 @@ PACES = (0, 0.15, 0.3, 0.6, 1, 1.5, 2.5, 4)
 TYPING_PAUSE = 0.3
 _TAGLINE = "reads a word problem, and shows verified steps or says why not"
 _WARM_UP = "Ann has 3 pens. She gets 2 more. How many pens does she have?"
+_IN_THE_BACKGROUND = ("warm-up", "loading", "marking")
 _NEEDS_DERIVATION = {"pause", "step", "skip", "replay", "zoom"}
 _NEEDS_DERIVATION |= {"pupil", "variants", "copy", "save", "pick"}
 
@@ -45,10 +46,10 @@ _NEEDS_DERIVATION |= {"pupil", "variants", "copy", "save", "pick"}
 class Desk(Screen[None]):
     AUTO_FOCUS = ""  # no focus means "watching", and must survive a dialog
     BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("escape", "menu", "Menu"),
         *(binding for command in COMMANDS for binding in command.bindings),
-        *(Binding(str(n), f"panel('{name}')", show=False) for n, name in enumerate(PANELS, 1)),
         Binding("up,down", "panel('')", show=False),
-        Binding("escape", "leave", show=False),
+        Binding("enter", "solve", show=False),
     ]
 
     def __init__(
@@ -109,6 +110,16 @@ class Desk(Screen[None]):
     def edited(self) -> bool:
         """The box no longer holds the problem that the panels are about."""
         return self.derivation is not None and not self.box.holds(self.derivation.trace.text)
+
+    @property
+    def busy(self) -> bool:
+        """A problem is being read, or a dialog is on its way."""
+        return self.is_active and any(
+            worker.node is self
+            and worker.group not in _IN_THE_BACKGROUND
+            and not worker.is_finished
+            for worker in self.workers
+        )
 
     def start(self, job: Callable[[], Awaitable[object]], group: str = "solving") -> None:
         """Runs `job` in the background, in place of any earlier job of its group."""
@@ -201,18 +212,28 @@ class Desk(Screen[None]):
         elif moment is None:
             self.status.show(*((self.source, "Reading…") if self._solving else (_TAGLINE, "")))
         elif self.edited:
-            self.status.show("", "Edited: press Enter to solve it again")
+            self.status.show("", "Edited: press Enter to solve it")
         elif moment.finished:
-            self.status.show(self.source, "↑↓ or click: see the words")
+            self.status.show(self.source, "↑↓ see the words · type a new problem")
         else:
             progress = (moment.position, len(moment.derivation.beats))
             self.status.show(self.source, "Reading" if self.board.playing else "Paused", progress)
 
-    def on_problem_box_submitted(self, event: ProblemBox.Submitted) -> None:
-        if event.text.strip():
-            self.start(partial(self.solve, event.text))
-        else:
-            self.say("Type a problem first, or press F2 for examples.")
+    def on_problem_box_submitted(self) -> None:
+        self.action_solve()
+
+    def on_key(self, event: events.Key) -> None:
+        """Typing goes to the box, wherever the focus is."""
+        if event.is_printable and event.character and event.key not in self.active_bindings:
+            event.stop()
+            self.action_type(event.character)
+
+    def on_paste(self, event: events.Paste) -> None:
+        event.stop()
+        self.action_type(event.text)
+
+    def on_resize(self) -> None:
+        self.refresh_bindings()
 
     def on_text_area_changed(self) -> None:
         self.box.clear_marks()
@@ -233,6 +254,10 @@ class Desk(Screen[None]):
 
     # Actions
 
+    @property
+    def active_bindings(self) -> dict[str, ActiveBinding]:
+        return fitted(super().active_bindings, self.app.size.width)
+
     def allows(self, action: str) -> bool:
         """Whether a command's action, such as "step(1)" or "errand('copy')", applies now."""
         name, _, argument = action.partition("(")
@@ -241,6 +266,8 @@ class Desk(Screen[None]):
             return self.sheet is not None
         if name == "open":
             return not self.visitor
+        if name == "solve":
+            return self.edited or self.derivation is None
         return name not in _NEEDS_DERIVATION or self.derivation is not None
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -252,7 +279,8 @@ class Desk(Screen[None]):
         async def errand() -> None:
             await (await self._errands())[name](self)
 
-        self.board.pause()
+        if name != "menu":  # which carries on afterwards
+            self.board.pause()
         if not any(worker.group == name and not worker.is_finished for worker in self.workers):
             self.start(errand, name)
 
@@ -263,6 +291,18 @@ class Desk(Screen[None]):
             self._loaded_errands = module.ERRANDS
             collector.settle()
         return self._loaded_errands
+
+    def action_solve(self) -> None:
+        if self.box.text.strip():
+            self.start(partial(self.solve, self.box.text))
+        else:
+            self.say("Type a problem first, or press F2 for examples.")
+
+    def action_type(self, text: str) -> None:
+        """Begins a new problem, unless she was in the middle of one."""
+        afresh = self.focused is not self.box and self.derivation is not None and not self.edited
+        self.set_focus(self.box)
+        self.box.write(text, afresh=afresh)
 
     def action_pause(self) -> None:
         if self.board.playing:
@@ -303,11 +343,11 @@ class Desk(Screen[None]):
             self.set_focus(panel)
             panel.action_first()
 
-    def action_leave(self) -> None:
-        if not self.box.has_focus:
-            self.board.zoom(False)
-            self.box.mark("linked", ())
-        self.set_focus(None)
+    def action_menu(self) -> None:
+        self.box.mark("linked", ())
+        self.action_errand("menu")
+        if self.derivation and not self.edited:
+            self.set_focus(None)
 
     def action_edit(self) -> None:
         self.set_focus(self.box)

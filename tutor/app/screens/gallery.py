@@ -5,6 +5,7 @@ from difflib import SequenceMatcher
 from functools import partial
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Horizontal, VerticalScroll
@@ -62,6 +63,11 @@ class Gallery(Dialog[str]):
         if trace.refusal:
             return [*verdict(trace), BLANK, line(("To mend it: ", GOOD), trace.refusal.mend)]
         return [*verdict(trace), BLANK, *map(line, realize(trace).steps)]
+
+    def on_click(self, event: events.Click) -> None:
+        for side, card in enumerate(self.cards):
+            if event.widget in (card, card.parent):
+                self.action_open(side)
 
     def action_open(self, side: int) -> None:
         self.close((self.pair.first, self.pair.second)[side].text)

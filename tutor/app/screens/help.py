@@ -22,11 +22,11 @@ class Help(Dialog[None]):
 
     def body(self) -> ComposeResult:
         sections = [_section("Getting about", MOVING)] + [
-            _section(name, ((command.key_names, command.title) for command in group))
+            _section(name, ((command.shortest_way, command.title) for command in group))
             for name, group in GROUPS.items()
         ]
         sections.append(_section("While presenting", PRESENTING))
-        yield caption("Letter keys work outside the Problem box: press esc to leave it.")
+        yield caption("To start a new problem, just type it. Every command is also in the menu.")
         with VerticalScroll(), HorizontalGroup():
             for picked in ((0, 1, 4, 5), (2, 3, 6)):
                 rows = [row for n in picked for row in sections[n]][:-1]

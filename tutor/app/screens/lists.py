@@ -53,9 +53,8 @@ class History(Dialog[str]):
                 self.data.clear_history()
                 self._load()
 
-        if self.problems:
-            choices = [[line("Clear the list")], [line("Keep it")]]
-            self.app.push_screen(Chooser("Clear all?", "This cannot be undone.", choices), decide)
+        choices = [[line("Clear the list")], [line("Keep it")]]
+        self.app.push_screen(Chooser("Clear all?", "This cannot be undone.", choices), decide)
 
 
 class TaughtWords(Dialog[None]):
@@ -77,7 +76,7 @@ class TaughtWords(Dialog[None]):
         lines = (
             line((word, "bold"), (" works like ", QUIET), like) for word, like in self.words.items()
         )
-        _fill(self.menu, lines, "None yet. Press t after a refusal to teach a word.")
+        _fill(self.menu, lines, "None yet. After a refusal, choose “Teach a word” in the menu.")
 
     def action_forget(self) -> None:
         if self.menu.highlighted is not None:

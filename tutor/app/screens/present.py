@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import ClassVar
 
+from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import VerticalScroll
@@ -32,6 +33,7 @@ class Present(Screen[None]):
         super().__init__()
         self.derivation = derivation
         self.showing, self.page = showing, 0
+        self._first = showing
         self.reminder, self.slide = Static(id="reminder"), Static(id="slide")
         self.stage = VerticalScroll(self.slide, id="stage")
 
@@ -63,12 +65,24 @@ class Present(Screen[None]):
             self.dismiss()
 
     def action_turn(self, pages: int) -> None:
-        """A slide too tall for the screen is scrolled through before it is left."""
+        """A slide is scrolled through, and what it hides is shown, before it is left."""
         if pages > 0 and self.stage.scroll_y < self.stage.max_scroll_y:
             self.stage.scroll_page_down(animate=False)
+            return
+        if pages > 0 and not self.showing.numbers:
+            self.showing = replace(self.showing, numbers=True)
+        elif pages > 0 and not self.showing.question:
+            self.showing = replace(self.showing, question=True)
+        elif pages < 0 and self.page == 0:
+            part = "question" if self.showing.question and not self._first.question else "numbers"
+            self.showing = replace(self.showing, **{part: getattr(self._first, part)})
         else:
             self.page += pages
-            self._draw()
+        self._draw()
+
+    def on_click(self, event: events.Click) -> None:
+        if event.widget in (self.stage, self.slide):
+            self.action_turn(1)
 
     def action_toggle_part(self, part: str) -> None:
         self.showing = replace(self.showing, **{part: not getattr(self.showing, part)})
