@@ -7,12 +7,16 @@ from engine.core.model import Amount, Candidate, Clause, Number, Remark, Step
 from engine.core.refusal import BLAME, Refusal, Span
 from engine.core.trace import Answer, EventKind, Hypothesis, Trace
 from engine.explain import Explanation, realize
-from engine.explain.bars import Bar, BarModel, Segment, bar_model, draw_text
-from engine.explain.diagnose import Diagnosis, diagnose
+from engine.explain.diagnose import Diagnosis, Reply, diagnose, reply
+from engine.explain.hints import Hint, hint_ladder, hints
+from engine.explain.lesson import LessonStep
 from engine.explain.marking import Mark, mark
+from engine.explain.models.picture import BarModel, Brace, Cell, Line, Row, Shape
+from engine.explain.models.text import Run, draw_runs, draw_text
 from engine.explain.notation import clause_mark, listed, quote, sentence
 from engine.explain.summary import Summary, summarize
 from engine.explain.telling import Telling
+from engine.explain.views import Lesson, bar_model, lesson
 from engine.ledger import FEWEST_OBSERVATIONS, SAME, Ledger, Pattern, Tally, load_ledger
 from engine.replay import replay
 from engine.text.numerals import CARDINALS
@@ -25,21 +29,29 @@ __all__ = [
     "SAME",
     "Amount",
     "Answer",
-    "Bar",
     "BarModel",
+    "Brace",
     "Candidate",
+    "Cell",
     "Clause",
     "Diagnosis",
     "EventKind",
     "Explanation",
+    "Hint",
     "Hypothesis",
     "Ledger",
+    "Lesson",
+    "LessonStep",
+    "Line",
     "Mark",
     "Number",
     "Pattern",
     "Refusal",
     "Remark",
-    "Segment",
+    "Reply",
+    "Row",
+    "Run",
+    "Shape",
     "Span",
     "Step",
     "Summary",
@@ -50,9 +62,13 @@ __all__ = [
     "bar_model",
     "clause_mark",
     "diagnose",
+    "draw_runs",
     "draw_text",
     "dump_trace",
+    "hint_ladder",
+    "hints",
     "knows",
+    "lesson",
     "listed",
     "load_ledger",
     "load_trace",
@@ -60,6 +76,7 @@ __all__ = [
     "quote",
     "realize",
     "replay",
+    "reply",
     "sentence",
     "solve",
     "summarize",

@@ -12,9 +12,10 @@ from hypothesis import strategies as st
 import engine
 from engine import pipeline
 from engine.explain import realize
-from engine.explain.bars import bar_model, draw_text
 from engine.explain.diagnose import diagnose
+from engine.explain.models.text import draw_text
 from engine.explain.summary import summarize
+from engine.explain.views import bar_model
 from engine.replay import replay
 from engine.tracefile import dump_trace, load_trace
 from tests.stories import AMBIGUITY, STORIES, Story
@@ -105,7 +106,7 @@ def survives(text: str) -> None:
         shown += [realize(trace).prose, diagnose(trace, "3").message]
         assert summarize(trace)
         if model := bar_model(trace, 0):
-            shown += draw_text(model, 40, revealed=True)
+            shown += draw_text(model, 40)
     assert all(line.isprintable() for line in shown)
     for event in trace.events:
         assert event.span is None or 0 <= event.span[0] <= event.span[1] <= len(text)

@@ -51,7 +51,7 @@ def as_text(trace: Trace) -> str:
         lines += ["", title]
         for entry in entries:
             lead = f"  {entry.mark} " if entry.mark else "  "
-            lines.append(lead + one_line(entry.text))
+            lines += [lead + one_line(entry.text)] if entry.text else []
             lines += [" " * len(lead) + one_line(note) for note in entry.notes]
             lines += [(" " * len(lead) + printable(row)).rstrip() for row in entry.drawing]
     return "\n".join(lines[1:]) + "\n"
@@ -66,7 +66,7 @@ def as_markdown(trace: Trace) -> str:
             lead = f"{entry.mark} " if numbered else "- " if entry.mark else ""
             letter = f"**{escape_markdown(entry.mark)}** " if entry.mark[:1].isalpha() else ""
             indent = " " * len(lead)
-            lines += [lead + letter + escape_markdown(entry.text), ""]
+            lines += [lead + letter + escape_markdown(entry.text), ""] if entry.text else []
             for note in entry.notes:
                 lines += [indent + escape_markdown(note), ""]
             if entry.drawing:
@@ -117,11 +117,9 @@ def _refusal(refusal: Refusal) -> tuple[str, list[_Entry]]:
 def _solution(trace: Trace) -> list[tuple[str, list[_Entry]]]:
     explanation, summary = realize(trace), summarize(trace)
     assert summary
-    steps = []
-    for index, sentence in enumerate(explanation.steps):
-        model = bar_model(trace, index)
-        drawing = draw_text(model, _BAR_WIDTH, revealed=True) if model else []
-        steps.append(_Entry(sentence, f"{index + 1}.", drawing=tuple(drawing)))
+    steps = [_Entry(sentence, f"{n}.") for n, sentence in enumerate(explanation.steps, 1)]
+    model = bar_model(trace)
+    drawing = [_Entry("", drawing=tuple(draw_text(model, _BAR_WIDTH)))] if model else []
     facts = [("Type", summary.problem_type)]
     facts += [("Situation", summary.situation), ("Solution", summary.solution)]
     facts += [("Not needed", _with_its_number(trace, remark)) for remark in summary.unneeded]
@@ -129,6 +127,7 @@ def _solution(trace: Trace) -> list[tuple[str, list[_Entry]]]:
     return [
         ("Given", [_Entry(sentence, "-") for sentence in explanation.setup]),
         ("Verified steps", steps),
+        (model.kind.capitalize() if model else "", drawing),
         ("Summary", [_Entry(f"{name}: {text}", "-") for name, text in facts if text]),
         ("Answer", [_Entry(explanation.answer)]),
     ]

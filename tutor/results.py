@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, replace
 
-from engine.facade import Refusal, Trace, solve
+from engine.facade import Refusal, Trace, hints, solve
 from tutor.plain import step_sentences
 from tutor.safe import spreadsheet_cell
 from tutor.sheets import Question
@@ -51,6 +51,7 @@ def result(label: str, trace: Trace) -> dict[str, object]:
         "status": "refused" if refusal else "solved",
         "answer": trace.answer and asdict(trace.answer),
         "steps": step_sentences(trace),
+        "hints": hints(trace),
         "refusal": refusal and {**asdict(refusal), "blame": refusal.blame},
         "rests_on": [remark.text for remark in trace.rests_on],
     }

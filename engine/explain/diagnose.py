@@ -1,13 +1,17 @@
 """How a pupil could have reached an answer. Every cause is recomputed from the story."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from engine.core.trace import Trace
+from engine.explain.hints import gives_away
 from engine.explain.marking import mark
+from engine.explain.realizer import plan_of
 from engine.explain.slips import Cause, slips
 from engine.explain.telling import Telling
 
-__all__ = ["Cause", "Diagnosis", "diagnose"]
+_TRY_IT = "Put your answer back into the story. Does every sentence still fit?"
+__all__ = ["Cause", "Diagnosis", "Reply", "diagnose", "reply"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +50,25 @@ def diagnose(trace: Trace, answer_text: str) -> Diagnosis:
         return Diagnosis(False, (), message)
     ways = "is one way" if len(causes) == 1 else f"are {len(causes)} ways"
     return Diagnosis(False, tuple(causes.values()), f"That is not right. Here {ways} to reach it.")
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """What to say to a pupil who is trying a problem. `text` never shows the answer to one who
+    has not found it."""
+
+    verdict: Literal["right", "wrong", "unread"]
+    text: str
+
+
+def reply(trace: Trace, answer_text: str) -> Reply:
+    """Marks a pupil's try at a solved problem, and meets a wrong one with a question."""
+    plan, marked = plan_of(trace), mark(trace, answer_text)
+    found = diagnose(trace, answer_text)
+    if marked.verdict != "wrong":
+        return Reply(marked.verdict, found.message)
+    questions = (cause.question for cause in found.causes if not gives_away(plan, cause.question))
+    return Reply("wrong", f"Not yet. {next(questions, _TRY_IT)}")
 
 
 def _arithmetic_of(working: str) -> str:

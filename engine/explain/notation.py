@@ -51,6 +51,11 @@ def _decimal(value: Fraction, places: int) -> str:
     return f"{_whole(whole)}.{part:0{places}d}"
 
 
+def counted(value: Fraction, noun: str) -> str:
+    """ "1 part", "3 parts"."""
+    return f"{written(value)} {noun}{'' if value == 1 else 's'}"
+
+
 def clock(minutes: Fraction, *, dial: int = 12) -> str:
     hour, minute = divmod(int(minutes) % MINUTES_A_DAY, 60)
     shown = f"{hour % 12 or 12}:{minute:02d}" if dial == 12 else f"{hour:02d}:{minute:02d}"

@@ -6,7 +6,7 @@ from fractions import Fraction
 from engine.core.model import Amount, Candidate, Clause, Remark
 from engine.core.refusal import Span
 from engine.explain.notation import clause_mark, listed, quote, sentence
-from engine.explain.telling import Telling, expression, mid_sentence
+from engine.explain.telling import Telling, expression
 from engine.gate.arithmetic import evaluate
 
 
@@ -148,7 +148,7 @@ def _wrong_move(shortcut: Candidate, story: Telling) -> Remark | None:
         amount = story.amounts[index]
         if any(sign != due and overlap(span, amount.span) for span, sign in signs.items()):
             does, should = ("takes away", "added") if due > 0 else ("adds", "taken away")
-            text = f"It {does} {story.described(index)}, which must be {should}."
+            text = f"It {does} {story.quantity(index)}, which must be {should}."
             return Remark("shortcut.wrong-direction", text, amount.span)
     relation = story.relation(last)
     if moves == {"sum"} and relation.kind == "rate" and last.operation == "multiply":
@@ -177,7 +177,7 @@ def _contradicted(
     numbers = [guess if term == target else story.number(term) for term in relation.terms]
     implied = story.like(relation.left, evaluate(relation.form, values, relation.signs))
     span = story.amounts[relation.left].span or relation.span
-    truth = mid_sentence(story.saying(relation.left)) or f"it is {story.number(relation.left)}"
+    truth = f"the story says {story.quantity(relation.left)}"
     text = (
         f"Try {guess} in {_place(relation.span, clauses)}: "
         f"{expression(relation.form, numbers, relation.signs)} = {implied}, but {truth}"

@@ -1,6 +1,7 @@
 """Makes the engine's wording follow the story's own spelling."""
 
 import re
+from functools import cached_property
 
 _WORD = re.compile(r"[^\W\d_]+")
 _MID_SENTENCE_CAPITAL = re.compile(r"(?<=[a-z\d,] )[A-Z][A-Za-z]+")
@@ -8,6 +9,13 @@ _PLURAL_AFTER_OF = re.compile(r"(?<= of )(?:\w+ )??\w+s\b")
 _ENDINGS = (("s", ""), ("es", ""), ("ies", "y"), ("ves", "f"))
 _OWNED = re.compile(r"\b(?:(?:Mrs?|Ms|Dr)\.? |Miss )?([A-Z]\w+)'s (\w+)")
 _METRIC = re.compile(r"(?<!peri)(?<!dia)(met|lit)er(?=s?\b)")
+_METRIC_UNITS = {"millimeters": "mm", "centimeters": "cm", "meters": "m", "kilometers": "km"}
+_METRIC_UNITS |= {"milligrams": "mg", "grams": "g", "kilograms": "kg"}
+_METRIC_UNITS |= {"milliliters": "ml", "liters": "l"}
+_SYMBOLS = _METRIC_UNITS | {"feet": "ft", "yards": "yd", "ounces": "oz", "pounds": "lb lbs"}
+_SYMBOLS |= {"pence": "p", "cents": "¢ c", "degrees": "° °c °f"}
+_RAISED = {"square": "²", "cubic": "³"}
+_AFTER_A_NUMBER = re.compile(r"(?<=[\d½¼¾])[ -]?([A-Za-z]{1,3}(?![A-Za-z]|\.m)|¢|°[CF]?)")
 _BRITISH = re.compile(r"£|metre|litre")
 
 
@@ -32,13 +40,31 @@ class Spelling:
             words = _WORD.sub(self._capital, words)
         return _METRIC.sub(r"\1re", words) if self._british else words
 
+    def symbol(self, plural: str) -> str:
+        """ "cm²" for square centimetres, if the story writes its units short; otherwise ""."""
+        power, _, name = plural.replace("tres", "ters").rpartition(" ")
+        if name not in _SYMBOLS or (power and power.lower() in self._words):
+            return ""
+        typed = next((s for s in self._symbols if s.lower() in _SYMBOLS[name].split()), "")
+        spelled = {name, name[:-1], name.replace("ters", "tres"), name.replace("ters", "tre")}
+        if not typed and name in _METRIC_UNITS and not spelled & self._words:
+            metric = any(s.lower() in map(_SYMBOLS.get, _METRIC_UNITS) for s in self._symbols)
+            typed = _SYMBOLS[name] if metric and name != "liters" else ""
+        if not typed and name == "pence" and name not in self._words:
+            typed = "p"
+        return typed and typed + _RAISED.get(power, "")
+
+    @cached_property
+    def _symbols(self) -> list[str]:
+        return _AFTER_A_NUMBER.findall(self._text)
+
     def stuff(self, words: str) -> str:
         """The name of something measured, not counted: "the airs" becomes "the air"."""
         return _WORD.sub(lambda found: self._uncounted(found[0]), words)
 
     def _uncounted(self, words: str) -> str:
         """The singular, if the story has "of" that and never this plural."""
-        if not words.endswith("s") or words.split()[-1].lower() in self._words:
+        if len(words) < 3 or not words.endswith("s") or words.split()[-1].lower() in self._words:
             return words
         singulars = (words.removesuffix(old) + new for old, new in _ENDINGS if words.endswith(old))
         return next((one for one in singulars if re.search(rf"\bof {one}\b", self._text)), words)

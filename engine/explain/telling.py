@@ -18,14 +18,18 @@ from engine.explain.notation import (
     written,
 )
 from engine.explain.spelling import Spelling
-from engine.explain.vocabulary import lexicon
+from engine.explain.vocabulary import lexicon, units_of
 
 CURRENCIES = {"$": "dollars", "£": "pounds", "€": "euros"}
 CURRENCIES |= {"₹": "rupees", "₱": "pesos", "₦": "naira", "¥": "yen"}
 _MONEY = {"dollars", "cents", "pounds", "pence", "euros"}
+_GLUED = ("p", "¢", "c", "°", "°C", "°F")
+_FRACTION = re.compile(r"\d+/[1-9]\d*")
 _DECIMAL = re.compile(r"\d*\.\d")
 _PERCENT = re.compile(r"\s*(%|per ?cent)", re.IGNORECASE)
-_CLOCK = re.compile(r"\d:\d\d|o['’]clock|\d ?[ap]\.?m\b|noon|midnight", re.IGNORECASE)
+_CLOCK = re.compile(
+    r"\d:\d\d|o['’]clock|\d ?[ap]\.?m\b|noon|midnight|\bpast\b|quarter to", re.IGNORECASE
+)
 _MERIDIEM = re.compile(r"(?<=\d) ?[ap]\.?m\b", re.IGNORECASE)
 _DIAL_24 = re.compile(r"\b(0\d|1[3-9]|2[0-3]):[0-5]\d\b")
 _HALF_OF_DAY = re.compile(
@@ -33,7 +37,6 @@ _HALF_OF_DAY = re.compile(
 )
 _SINGULAR = {"are": "is", "were": "was", "have": "has", "do": "does"}
 _THERE = re.compile(r"(?<=[Tt]here )(are|were)(?= (?:\w+ )?\{\})")
-_THAT = re.compile(r"(?<=^ that )(are|were|have|do)\b")
 _AFTER_SUBJECT = re.compile(r"(?<=^\{\} )(are|were|have|do)\b")
 # "3 beads" in "{} more than Eli" is "3 more beads than Eli".
 _COUNTED = re.compile(r"([\d,.]+) ([^\W\d].*)")
@@ -117,7 +120,18 @@ class Telling:
         return self.spelling.follow(words)
 
     def noun(self, index: int) -> tuple[str, str]:
-        return self._spelled(self.amounts[index].noun)
+        """Singular and plural, with a unit written as the story writes it: "cm", "p"."""
+        amount = self.amounts[index]
+        return self._as_in_story(amount.noun, amount)
+
+    def _as_in_story(self, noun: tuple[str, str], amount: Amount) -> tuple[str, str]:
+        short = self.spelling.symbol(noun[1]) if amount.dimension else ""
+        return (short, short) if short else self._spelled(noun)
+
+    def full_noun(self, index: int) -> tuple[str, str]:
+        """As `noun`, but "pence" for "p", which cannot stand without a number."""
+        noun = self.noun(index)
+        return self._spelled(self.amounts[index].noun) if noun[0] in _GLUED else noun
 
     def _spelled(self, noun: tuple[str, str]) -> tuple[str, str]:
         return self.spelling.follow(noun[0]), self.spelling.follow(noun[1])
@@ -204,19 +218,24 @@ class Telling:
                 return self.time(value)
             if asked.form == "fraction":
                 return written(value, as_fraction=True)
-        if (
-            not (typed := self.typed(index)).isdigit()
-            and amount.source == "text"
-            and _CLOCK.search(typed)
-        ):
+        typed = self.typed(index)
+        if self.is_clock(index):
             return printable(typed)
+        if _FRACTION.fullmatch(typed) and not amount.symbol and Fraction(typed) == value:
+            return typed
         return self.like(index, value)
+
+    def is_clock(self, index: int) -> bool:
+        """Whether a given is typed as a time of day."""
+        amount, typed = self.amounts[index], self.typed(index)
+        return amount.source == "text" and not typed.isdigit() and bool(_CLOCK.search(typed))
 
     def like(self, index: int, value: Fraction) -> str:
         """Any value, written in the style of this amount."""
         amount = self.amounts[index]
+        typed = amount.source == "text" and amount.value and amount.value.denominator != 1
         as_fraction = value.denominator != 1 and (
-            self._typed_as_fraction(index) if amount.source == "text" else self.in_fractions
+            self._typed_as_fraction(index) if typed else self.in_fractions
         )
         return _with_symbol(value, amount.symbol, as_fraction)
 
@@ -228,12 +247,6 @@ class Telling:
         number = self.number(index) if value is None else self.like(index, value)
         return _with_noun(number, self.values[index] if value is None else value, self.noun(index))
 
-    def saying(self, index: int, value: Fraction | None = None) -> str:
-        """The amount's own sentence with no full stop; "" if it has none."""
-        shown = self.values.get(index) if value is None else value
-        saying = self._worded(index, self.amounts[index].saying)
-        return _fill(saying, self.quantity(index, value), shown == 1)
-
     def is_bare(self, index: int) -> bool:
         """Whether a given has no name but its own number, like the "seven" of a number puzzle."""
         amount = self.amounts[index]
@@ -242,24 +255,6 @@ class Telling:
         label, typed = amount.label, self.typed(index)
         unnamed = label in ("two", "one whole", "a number")
         return unnamed or (bool(typed) and (label == typed or label.startswith(f"{typed} ")))
-
-    def named(self, index: int) -> str:
-        """The label, or the number if there is no other name."""
-        return self.number(index) if self.is_bare(index) else self.label(index)
-
-    def described(self, index: int) -> str:
-        """The label with its value worked in: "Eli's 17 beads", "the $4 that Mia spent"."""
-        label = self.label(index).removesuffix(f" in {self.noun(index)[1]}")
-        if self.is_bare(index):
-            return self.number(index)
-        things = "|".join(map(re.escape, filter(None, (self.noun(index)[1], "money"))))
-        head = re.match(rf"(the|my|your|our|his|her|their|.+?['’]s?) (?:{things})\b", label)
-        if head is None or index not in self.values:
-            return f"{label} ({self.quantity(index)})"
-        rest = label[head.end() :]
-        if self.values[index] == 1:
-            rest = _THAT.sub(lambda verb: _SINGULAR[verb[0]], rest)
-        return f"{head[1]} {self.quantity(index)}{rest}"
 
     def working(self, step: Step) -> str:
         """The left side of the step's equation."""
@@ -327,10 +322,15 @@ class Telling:
             unit = asked.noun[1] if asked.noun[1] in _MONEY else CURRENCIES.get(asked.symbol, "")
             unit = unit or asked.noun[1]
         saying = self._worded(asked.amounts[0], asked.saying)
+        single = value == "1" or " of a" in shown
+        per = units_of(self.amounts[asked.amounts[0]].dimension)[1]
+        if per and "speed" in saying:
+            stated = " per " in saying or "/" in saying
+            saying = saying.replace("{}", "{n}" if stated else f"{{}} per {per}")
         if "{n}" in saying:
             saying = saying.replace("{n}", self.answer_forms(bare=True)[1])
         else:
-            saying = _fill(saying if "{}" in saying else "The answer is {}", shown, value == "1")
+            saying = _fill(saying if "{}" in saying else "The answer is {}", shown, single)
         return Answer(value, printable(unit), sentence(saying))
 
     def answer_forms(self, *, bare: bool = False) -> tuple[str, str]:
@@ -352,7 +352,7 @@ class Telling:
         as_fraction = asked.form == "fraction" or (
             not asked.symbol and any(v.denominator != 1 for v in values) and self.in_fractions
         )
-        noun = ("", "") if bare else self._spelled(asked.noun)
+        noun = ("", "") if bare else self._as_in_story(asked.noun, self.amounts[asked.amounts[0]])
         shown = [_with_noun(_with_symbol(v, asked.symbol, as_fraction), v, noun) for v in values]
         return "; ".join(exact(v, as_fraction=as_fraction) for v in values), listed(shown)
 
@@ -368,6 +368,8 @@ def _with_noun(number: str, value: Fraction, noun: tuple[str, str]) -> str:
         return number
     if many == "percent":
         return f"{number}%"
+    if many in _GLUED:
+        return number + many
     if one != many and 0 < value < 1 and "/" in number:
         silent = one.startswith("hour") or (one[0] in "aeiou" and not one.startswith(("eu", "uni")))
         return f"{number} of {'an' if silent else 'a'} {one}"

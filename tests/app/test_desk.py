@@ -145,10 +145,10 @@ async def test_selecting_a_step_shows_its_model_and_its_reuse() -> None:
     app = make(THREE_STEPS)
     async with running(app) as pilot:
         explanation = app.desk.board.panels["explanation"]
-        assert "█ 30 █" in seen(explanation)
+        assert "─ 30 stickers ─" in seen(explanation)
         await press(pilot, "menu:4", "down")
-        assert "█ 24 █" in seen(explanation)
-        assert "█ 30 █" not in seen(explanation)
+        assert "─ 24 stickers ─" in seen(explanation)
+        assert "─ 30 stickers ─" not in seen(explanation)
         assert "→ step 2" in words(app.desk.board.panels["chain"])
 
 

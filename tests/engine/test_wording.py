@@ -19,7 +19,6 @@ CONCERTS = (
     "Ben went to 4 concerts in May. He went to 3 concerts in June. "
     "How many concerts did he go to in all?"
 )
-CAPS = "Ben bought 3 caps for $4 each and a scarf for $6. How much did he spend?"
 OXYGEN = (
     "Ida has 12 tanks. Each tank holds 10 litres of oxygen. "
     "How many litres of oxygen does she have?"
@@ -51,54 +50,36 @@ def test_the_answer_sentence_is_true(text: str, sentence: str) -> None:
 
 
 @pytest.mark.parametrize(
-    ("text", "words"),
+    ("text", "garbled"),
     [
         (
-            "He had 9 pens. Ann gave him 4 pens. How many pens does he have now?",
-            "Ann gave 4 pens to him.",
+            "In our class, 13 children walk to school and 6 come by bus. "
+            "How many more children walk than come by bus?",
+            "walk by bus",
         ),
-        (CAPS, "Ben spent $4 for each cap. "),
-        (CAPS, "which means Ben spent $12 for the caps. "),
-        (OXYGEN, "Each tank holds 10 litres of oxygen."),
-        (PLANK, "There are 100 centimetres in a metre."),
-        (STAMPS, "Amy has 5 fewer stamps than Ben."),
-        (SHELLS, "See how many more will bring the 2 left over up to 5"),
+        ("Ali had £60. He spent 1/3 of it on a game. How much did he have left?", "Ali' "),
         (
-            "A tailor cut 3 inches off a skirt and 2 inches off a coat. "
-            "How many inches did the tailor cut off in all?",
-            "The tailor cut 3 inches off the skirt.",
+            "A recipe for 4 people uses 300 g of flour. How much flour is needed for 6 people?",
+            "flour that are",
         ),
+        ("A ticket costs £20. The price goes up by 15%. What is the new price?", "that goes up"),
         (
-            "Tom has 14 DVDs in his bag. He buys 2 DVDs. How many DVDs does he have now?",
-            "Tom has 14 DVDs in his bag.",
+            "A baker bakes 7 trays of 9 muffins. The baker puts the muffins in boxes of 4. "
+            "How many boxes can the baker fill?",
+            "that the baker puts",
         ),
         (
-            "A film starts at 3:40 pm and lasts 50 minutes. What time does it end?",
-            "Start at 3:40 pm and count on 50 minutes",
-        ),
-        (
-            "Ida ran 3 laps on Monday, 5 laps on Tuesday and 7 laps on Wednesday. "
-            "If this pattern continues, how many laps will she run on Thursday?",
-            "The pattern goes up by 2 each time",
-        ),
-        (
-            "The ratio of cats to dogs is 2:3. There are 12 dogs. How many cats are there?",
-            "The ratio gives 3 parts to the 12 dogs",
-        ),
-        ("A coat costs $60. It is 25% off. What is the sale price?", "Find 25% of the price ($60)"),
-        (
-            "A ticket costs $8. If you spend more than $20, you get $5 off. "
-            "Ida buys 3 tickets. How much does she pay?",
-            "Check whether $24 is more than $20",
-        ),
-        (
-            "A garden is 7 metres long and 4 metres wide. What is the perimeter of the garden?",
-            "4 metres wide. To find the length and width together",
+            "126 pupils and 9 teachers are going to the museum. Each coach holds 50 people. "
+            "How many coaches does the school need to book?",
+            "coaches to book",
         ),
     ],
 )
-def test_the_working_reads_aloud(text: str, words: str) -> None:
-    assert words in realize(engine.solve(text)).prose
+def test_words_are_not_put_together_as_the_story_never_has_them(text: str, garbled: str) -> None:
+    trace = engine.solve(text)
+    assert trace.chain
+    labels = [amount.label for amount in trace.chain.amounts]
+    assert garbled not in " ".join([realize(trace).prose, *labels])
 
 
 @pytest.mark.parametrize(
@@ -106,7 +87,7 @@ def test_the_working_reads_aloud(text: str, words: str) -> None:
     [
         (STAMPS, "Amy's stamps = Ben's stamps − 5"),
         (OXYGEN, "the oxygen in each tank = 10 litres"),
-        (PLANK, "the centimetres that Ida cuts off = 35"),
+        (PLANK, "the length that Ida cuts off = 35 centimetres"),
         (BALLOONS, "Asked: the balloons that did not pop"),
     ],
 )

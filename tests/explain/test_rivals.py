@@ -36,7 +36,7 @@ def test_a_comparison_eliminates_its_shortcuts_each_for_its_own_reason() -> None
         (h.working, h.elimination and h.elimination.text) for h in COMPARISON.trace().hypotheses
     ] == [
         ("31 − 14", None),
-        ("31 + 14", "Try 45 in clause ②: 45 + 14 = 59, but Noor has 31 beads."),
+        ("31 + 14", "Try 45 in clause ②: 45 + 14 = 59, but the story says 31 beads."),
         ("31 + 14 + 9", "Beads and years cannot be added together."),
         ("31 × 14 × 9", "It uses “9”, which the question does not need."),
     ]

@@ -52,7 +52,7 @@ def test_bars_are_to_scale_and_their_words_fit(show) -> None:
     page = show(SHEET)
     widths = [float(box.get_attribute("width")) for box in page.locator("#q1 rect").all()]
     assert [width / widths[0] * 31 for width in widths] == pytest.approx([31, 17, 14], abs=0.05)
-    assert page.locator("#q2 svg").count() == 3
+    assert page.locator("#q2 svg").count() == 1
     for svg in page.locator("svg").all():
         frame = svg.bounding_box()
         for box in (text.bounding_box() for text in svg.locator("text").all()):

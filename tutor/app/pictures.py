@@ -1,18 +1,16 @@
 """Blocks that are drawn rather than written: bar models, and arithmetic in large figures."""
 
-import re
 from dataclasses import dataclass
 
 from textual.content import Content
 from textual.renderables.digits import DIGITS, DIGITS3X3_BOLD
 
-from engine.facade import BarModel, draw_text
+from engine.facade import BarModel, Run, draw_runs
 from tutor.app.drawing import line, plain
 from tutor.app.themes import KEY, QUIET
 
-_BAR = re.compile(r"[█▒┄].*")
-_NUMBER_ON_INK = re.compile(r"(?<=([█▒]))[^█▒┄·│]+(?=\1)")
 _LONGEST_BARS = 110
+_BODY = {"solid": "█", "light": "▒"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,37 +18,41 @@ class Bars:
     """A bar model, to scale. `thick` bars are three rows deep, to be seen across a room."""
 
     model: BarModel
-    revealed: bool
     thick: bool = False
 
     def draw(self, width: int) -> list[Content]:
         rows: list[Content] = []
-        colour, other = "$primary", "$secondary"
-        for text in draw_text(self.model, min(width, _LONGEST_BARS), self.revealed):
-            bar = _BAR.search(text)
-            if bar is None:
-                rows.append(plain(text, QUIET).highlight_regex(r"\?", style=KEY))
-                continue
-            row = _paint(text, bar.start(), colour)
-            if self.thick:
-                ink = _NUMBER_ON_INK.sub(lambda number: number[1] * len(number[0]), bar[0])
-                edge = _paint(" " * bar.start() + re.sub("[^█▒│]", " ", ink), bar.start(), colour)
+        for runs in draw_runs(self.model, min(width, _LONGEST_BARS)):
+            row = Content("").join(map(_paint, runs))
+            if self.thick and len(self.model.rows) < 3 and any(run.ink in _BODY for run in runs):
+                edge = Content("").join(_paint(_edge(run)) for run in runs)
                 rows += [edge, row, edge]
             else:
                 rows.append(row)
-            colour, other = other, colour
         return rows
 
 
-def _paint(text: str, start: int, colour: str) -> Content:
-    row = plain(text.replace("│", " ")).stylize(colour, start).highlight_regex("┄+", style=QUIET)
+def _edge(run: Run) -> Run:
+    """The same run with nothing written on it. A bracket beside the bar is carried on."""
+    if run.ink == "rule" and run.text in "│├":
+        return Run("│", "rule")
+    return Run(_BODY.get(run.ink, " ") * len(run.text), run.ink if run.ink in _BODY else "")
+
+
+def _paint(run: Run) -> Content:
+    if not run.ink:
+        return plain(" " * len(run.text))
+    if run.ink not in _BODY:
+        return plain(run.text, KEY if run.asked else QUIET if run.ink == "rule" else "")
     # Many fonts leave hairlines between blocks, which a background of the same colour fills.
-    row = row.highlight_regex("█+", style=f"on {colour}")
-    row = row.highlight_regex("▒+(?:[^█▒┄·│]+▒+)?", style=f"on {colour} 25%")
-    for number in _NUMBER_ON_INK.finditer(text, start):
-        style = KEY if "?" in number[0] else f"bold {colour}"
-        row = row.stylize(f"{style} reverse" if number[1] == "█" else style, *number.span())
-    return row.highlight_regex(r"(?<=┄) ?\? ?(?=┄)", style=KEY)
+    ground = "on $primary" if run.ink == "solid" else "on $primary 25%"
+    if run.text[0] == _BODY[run.ink]:
+        return plain(
+            run.text, f"$primary {ground}" if run.ink == "solid" else f"$primary 30% {ground}"
+        )
+    if run.ink == "solid":
+        return plain(run.text, f"{KEY if run.asked else 'bold $primary'} reverse")
+    return plain(run.text, f"{KEY if run.asked else 'bold'} {ground}")
 
 
 _GLYPHS = {

@@ -12,8 +12,8 @@ def rehearse(trace: Trace, doubts: tuple[str, ...]) -> Derivation:
     try:
         derivation = derive(trace, doubts)
         contents(derivation.end)
-        for model in filter(None, derivation.models):
-            Bars(model, revealed=True).draw(80)
+        for model in derivation.lesson.models[-1:] if derivation.lesson else ():
+            Bars(model).draw(80)
     except (LookupError, ValueError, ArithmeticError) as error:
         if not doubts:
             raise

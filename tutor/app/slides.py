@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from zlib import crc32
 
-from engine.facade import BarModel, Telling, Trace, clause_mark, sentence
+from engine.facade import Telling, Trace, clause_mark
 from tutor.app.drawing import BLANK, Block, Centred, Line, line, marked
 from tutor.app.panels.explanation import verdict
 from tutor.app.panels.hypotheses import title
@@ -37,8 +37,8 @@ def slides(derivation: Derivation, showing: Showing) -> list[Slide]:
         return deck
     veil = _Veil(trace, showing.answer)
     deck.append(Slide("What does each part tell us?", _spaced(_clauses(trace, veil))))
-    if derivation.models and (model := derivation.models[0]):
-        deck.append(Slide("Draw it", (Bars(model, revealed=False, thick=True),)))
+    if derivation.lesson and derivation.lesson.models:
+        deck.append(Slide("Draw it", _stacked(Bars(derivation.lesson.models[0], thick=True))))
     if len(trace.hypotheses) > 1:
         deck.append(Slide("Which way is right?", _spaced(_ways(trace, veil))))
     deck.append(Slide("Why not the others?", _spaced(_ruled_out(trace, veil))))
@@ -110,24 +110,18 @@ def _ruled_out(trace: Trace, veil: _Veil) -> Iterator[list[Line]]:
 
 
 def _steps(derivation: Derivation, veil: _Veil) -> Iterator[Slide]:
-    summary, explanation, chain = derivation.summary, derivation.explanation, derivation.trace.chain
-    if not (summary and explanation and chain and chain.asked):
+    """Each step is asked and then told, stopping short of the first that would show the answer."""
+    if (lesson := derivation.lesson) is None:
         return
-    for index, step in enumerate(summary.steps):
-        model, many = derivation.models[index], len(summary.steps) > 1
-        heading = (f"Step {index + 1}: find " if many else "Find ") + step.label
-        working = step.solution.rpartition(" = ")[0]
-        sum_to_do = Large(f"{working} = ?" if working else step.situation, WORKING)
-        yield Slide(heading, _stacked(_bars(model, False), sum_to_do))
-        last = index == len(summary.steps) - 1
-        if veil.lifted or not (last or chain.steps[index].result in chain.asked.amounts):
-            bars = _bars(model, True)
-            reason = line(sentence(explanation.steps[index]))
-            yield Slide(heading, _stacked(bars, Large(step.solution, WORKING), reason))
-
-
-def _bars(model: BarModel | None, revealed: bool) -> Bars | None:
-    return Bars(model, revealed, thick=True) if model else None
+    models = {at: Bars(model, thick=True) for at, model in enumerate(lesson.models)}
+    for index, step in enumerate(lesson.steps):
+        heading = f"Step {index + 1}: {step.question}" if lesson.steps[1:] else step.question
+        to_do = Large(f"{step.working} = ?", WORKING) if step.working else None
+        yield Slide(heading, _stacked(models.get(index), to_do))
+        if index >= lesson.answered_at and not veil.lifted:
+            return
+        done = Large(step.equation, WORKING) if step.equation else None
+        yield Slide(heading, _stacked(models.get(index + 1), done, line(step.sentence)))
 
 
 def _ending(trace: Trace, shown: bool) -> Slide:

@@ -5,14 +5,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from engine.facade import (
-    BarModel,
     EventKind,
-    Explanation,
+    Lesson,
     Span,
     Summary,
     Trace,
-    bar_model,
-    realize,
+    lesson,
     summarize,
 )
 
@@ -35,7 +33,7 @@ SHORT_PROBLEM_BEATS = 15
 
 @dataclass(frozen=True, slots=True)
 class Beat:
-    """An event of the trace, or a stage of the explanation: a step is posed, then told."""
+    """An event of the trace, or a stage of the lesson: a step is posed, then told."""
 
     kind: BeatKind
     index: int = 0
@@ -53,13 +51,12 @@ class Derivation:
 
     trace: Trace
     beats: tuple[Beat, ...]
-    explanation: Explanation | None = None
+    lesson: Lesson | None = None
     summary: Summary | None = None
-    models: tuple[BarModel | None, ...] = ()
     doubts: tuple[str, ...] = ()
 
     def interval(self, pace: float) -> float:
-        short = len(self.models) <= 1
+        short = self.summary is None or len(self.summary.steps) <= 1
         return pace * (min(1, SHORT_PROBLEM_BEATS / len(self.beats)) if short else 1)
 
     def at(self, position: int, step: int | None = None) -> "Moment":
@@ -97,8 +94,8 @@ class Moment:
 def derive(trace: Trace, doubts: tuple[str, ...] = ()) -> Derivation:
     if trace.chain is None:
         return Derivation(trace, tuple(_beats(trace)), doubts=doubts)
-    models = tuple(bar_model(trace, index) for index in range(len(trace.chain.steps)))
-    return Derivation(trace, tuple(_beats(trace)), realize(trace), summarize(trace), models, doubts)
+    taught = lesson(trace)
+    return Derivation(trace, tuple(_beats(trace, taught)), taught, summarize(trace), doubts)
 
 
 def step_spans(trace: Trace, index: int) -> tuple[Span, ...]:
@@ -109,18 +106,19 @@ def step_spans(trace: Trace, index: int) -> tuple[Span, ...]:
     return (*spans, *filter(None, (trace.chain.amounts[at].span for at in step.operands)))
 
 
-def _beats(trace: Trace) -> Iterator[Beat]:
+def _beats(trace: Trace, taught: Lesson | None = None) -> Iterator[Beat]:
     for event in trace.events:
         if event.kind == "step":
             yield Beat("step", event.index, step_spans(trace, event.index), event.text)
         elif event.kind != "verdict":
             yield Beat(event.kind, event.index, (event.span,) if event.span else (), event.text)
-    if trace.chain:
+    if trace.chain and taught:
         steps = range(len(trace.chain.steps))
         givens = (span for index in steps for span in step_spans(trace, index))
         yield Beat("setup", 0, tuple(givens))
-        for index in steps:
+        for index, step in enumerate(taught.steps):
+            spans = step_spans(trace, step.source) if steps else ()
             if index:
-                yield Beat("posed", index, step_spans(trace, index))
-            yield Beat("told", index, step_spans(trace, index))
+                yield Beat("posed", index, spans)
+            yield Beat("told", index, spans)
     yield Beat("verdict")

@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Literal, get_args
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
 from engine.facade import Summary, Trace, bar_model, realize, summarize
-from tutor.key.diagram import Diagram, lay_out
+from tutor.key.diagram import svg
 from tutor.marking import clearly_differs
 from tutor.results import solve_question
 from tutor.safe import printable
@@ -22,20 +23,18 @@ class Entry:
     question: Question
     trace: Trace
     flag: Flag | None
-    steps: tuple[tuple[str, Diagram | None], ...] = ()
+    steps: tuple[str, ...] = ()
     summary: Summary | None = None
+    diagram: Markup | None = None
 
 
 def mark(question: Question, taught: Mapping[str, str] | None = None) -> Entry:
     trace = solve_question(question, taught)
     if trace.refusal:
         return Entry(question, trace, "faulty" if trace.refusal.blame == "problem" else "unread")
-    steps = tuple(
-        (sentence, lay_out(model) if (model := bar_model(trace, index)) else None)
-        for index, sentence in enumerate(realize(trace).steps)
-    )
+    diagram = svg(model) if (model := bar_model(trace)) else None
     flag: Flag | None = "disagreeing" if clearly_differs(question, trace) else None
-    return Entry(question, trace, flag, steps, summarize(trace))
+    return Entry(question, trace, flag, realize(trace).steps, summarize(trace), diagram)
 
 
 def flagged(entries: Sequence[Entry]) -> dict[Flag, list[tuple[int, Entry]]]:

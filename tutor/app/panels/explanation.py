@@ -41,30 +41,24 @@ def verdict(trace: Trace) -> list[Line]:
 
 
 def _telling(moment: Moment) -> list[Entry]:
-    explanation, models = moment.derivation.explanation, moment.derivation.models
-    reached = moment.seen("setup", "posed")
-    if explanation is None or not reached:
+    """The steps so far, with the one model under the step in hand, filled in as far as that."""
+    lesson, reached = moment.derivation.lesson, moment.seen("setup", "posed")
+    if lesson is None or not reached:
         return []
-    told = len(moment.seen("told"))
-    chosen = moment.step is not None and moment.step < len(reached)
-    current = moment.step if chosen else len(reached) - 1
+    told, steps = len(moment.seen("told")), lesson.steps[: len(reached)]
+    chosen = [index for index, step in enumerate(steps) if step.source == moment.step]
+    current = chosen[-1] if chosen else len(steps) - 1
+    spans = {beat.index: beat.spans for beat in moment.seen("setup", "posed", "told")}
     shown = []
-    if explanation.setup:
-        shown.append(entry(line(" ".join(explanation.setup)), spans=reached[0].spans))
-    for beat in reached[: len(models)]:
-        index, model = beat.index, models[beat.index]
-        mark = (f"{index + 1}. " if len(models) > 1 else "", WORKING)
-        blocks: list[Block] = []
-        if model and index == current:
-            blocks += [Gap(), Bars(model, revealed=index < told), Gap()]
-        elif index == 0:
-            blocks.append(Gap())
-        if index < told:
-            blocks.append(line(explanation.steps[index], mark=mark))
-        else:
-            blocks.append(line((f"Find {explanation.labels[index]}.", QUIET), mark=mark))
-        spans = next(each.spans for each in moment.seen("step") if each.index == index)
-        shown.append(entry(*blocks, spans=spans, step=index, leads=chosen and index == current))
+    for index, step in enumerate(steps):
+        mark = (f"{index + 1}. " if len(lesson.steps) > 1 else "", WORKING)
+        blocks: list[Block] = [
+            line(step.sentence if index < told else (step.question, QUIET), mark=mark)
+        ]
+        if lesson.models and index == current:
+            blocks += [Gap(), Bars(lesson.models[min(told, index + 1)])]
+        leads = bool(chosen) and index == current
+        shown.append(entry(*blocks, spans=spans[index], step=step.source, leads=leads))
     return shown
 
 

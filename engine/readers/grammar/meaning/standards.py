@@ -33,7 +33,9 @@ def at_time(reader: Reader, frame: Frame, quantity: Quantity) -> Quantity:
     now = reader.add(quantity.but(status="mention", marks=(), flags=frozenset(), verb_text=""))
     quantity.flags |= {"shifted"}
     story.retired.append(quantity)
-    quantity.var = story.var_for(quantity.thing, f"{wording.label(story.lexicon, now)} then")
+    quantity.var = story.var_for(
+        quantity.thing, f"{wording.label(story.lexicon, now, story.text)} then"
+    )
     story.vars[quantity.var].quantity = quantity
     story.sum("change", quantity.var, ((1, now.var), (sign, years)), frame.span, "age")
     return quantity

@@ -155,7 +155,8 @@ def outermost(story: Story, facts: list[Quantity]) -> list[Quantity]:
                 whole.status == "given" and (fact.has("sorted") and fact.has("subject"))
             ) or fact.whole is whole:
                 story.apart.setdefault(
-                    fact, f"it is already counted in {wording.label(story.lexicon, whole)}"
+                    fact,
+                    f"it is already counted in {wording.label(story.lexicon, whole, story.text)}",
                 )
             fact.flags |= {"inside"}
     return kept

@@ -126,7 +126,7 @@ class Story:
     def label(self, at: int) -> str:
         var = self.vars[at]
         return var.label or (
-            wording.label(self.lexicon, var.quantity) if var.quantity else "the amount"
+            wording.label(self.lexicon, var.quantity, self.text) if var.quantity else "the amount"
         )
 
     def name_only(self, span: Span, reason: str) -> None:

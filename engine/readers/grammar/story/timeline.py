@@ -292,7 +292,7 @@ def history(story: Story, state: Quantity) -> Terms:
             and not state.thing.attribute
             and not (state.thing.measure == "length" and not state.thing.head)
         ):
-            story.apart[event] = f"it does not change {wording.label(lexicon, state)}"
+            story.apart[event] = f"it does not change {wording.label(lexicon, state, story.text)}"
     return terms
 
 
@@ -353,12 +353,8 @@ def link_state(story: Story, state: Quantity) -> bool:
         ):
             if state.stated or not all(q.status != "vague" for _, q in events):
                 return False
-            raise CannotRead(
-                "missing_quantity",
-                first.span,
-                "We are not told "
-                f"{wording.label(story.lexicon, state.but(flags=frozenset({'start'})))}.",
-            )
+            untold = wording.label(story.lexicon, state.but(flags=frozenset({"start"})), story.text)
+            raise CannotRead("missing_quantity", first.span, f"We are not told {untold}.")
         if (
             state.stated
             and all(q.status == "given" for _, q in events)

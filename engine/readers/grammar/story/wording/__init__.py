@@ -2,6 +2,7 @@
 
 from engine.readers.grammar.story.entities import listed
 from engine.readers.grammar.story.wording.answers import answer
-from engine.readers.grammar.story.wording.phrases import fact_label, label, saying
+from engine.readers.grammar.story.wording.labels import label
+from engine.readers.grammar.story.wording.phrases import fact_label, saying
 
 __all__ = ["answer", "fact_label", "label", "listed", "saying"]

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
 
 LONGEST_QUESTION = 32  # words
 _MOMENT = re.compile(r"\s+(?:before|after|when|once|until)\b[^.?!,;]*", re.IGNORECASE)
+_WHICH_ONE = re.compile(r" (?:that|which) [\w ]+(?=\?)")
 _NEGATION = re.compile(r"\b(\w+?)n['’]t\b", re.IGNORECASE)
 _COUNTING = re.compile(r"\bhow\s+(many|much)\b", re.IGNORECASE)
 _STEMS = {"wo": "will", "ca": "can"}
@@ -91,6 +92,9 @@ def answer(story: Story, value: Fraction) -> str:
     if not sentence and not target.saying and _COUNTING.search(question):
         # What could not be turned is no safer in the quantity's own words.
         sentence = PLAIN_ANSWER
+    which = _WHICH_ONE.match(story.text, target.span[1])
+    if which and sentence.endswith(f" {question.split()[-1]}"):
+        sentence += which[0]
     if story.rounding and not sentence.startswith("{"):
         return sentence.replace("{", "about {", 1)
     return sentence
@@ -280,7 +284,11 @@ def _how_much(lexicon: Lexicon, rest: list[str], sought: Sought) -> str:
     degree, stuff = rest[:compares], rest[compares:]
     if stuff and stuff[0] in _MEASURES:
         return " ".join(("{}", *degree, *stuff[1:]))
-    if not stuff or stuff[0] in ("than", "of", "in") or (degree and sought.unit):
+    if (
+        not stuff
+        or stuff[0] in ("than", "of", "in", "remains", "remained")
+        or (degree and sought.unit)
+    ):
         return " ".join(("{}", *rest))
     if not sought.unit:
         return " ".join(("{}", *degree)) if len(stuff) < 3 and not sought.subject else ""
@@ -298,7 +306,7 @@ def _counted_subject(
         return None
     if sought.value == 1 or sought.unit in _SIGNED:
         auxiliary = _SINGULAR.get(auxiliary, auxiliary)
-    elif sought.value > 1:
+    elif sought.value > 1 and not amount.startswith("{} of"):
         auxiliary = _PLURAL.get(auxiliary, auxiliary)
     if after[0] == "be" and after[1:] and sought.unit and lexicon.has("possessive", after[1]):
         return None

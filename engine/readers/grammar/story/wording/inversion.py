@@ -42,6 +42,8 @@ _TWO_OBJECTS = (
     "offer",
     "feed",
 )
+# "Need to book" takes the things as its object; "need to win" says what they are for.
+_NEEDED_FOR_THEMSELVES = ("buy", "get", "use", "book", "hire", "rent", "order", "bring", "add")
 _PARTICLES = ("away", "up", "back", "out", "off", "down", "over")
 _STRANDED = (
     "to",
@@ -229,7 +231,7 @@ class Inversion:
             wanted_for = self._opens_object(at + 3) and following not in _TWO_OBJECTS
             return self._stranded(at + 2) is not None or (
                 not wanted_for
-                and (lemma == "have" or self.verb != "need" or following in ("buy", "get", "use"))
+                and (lemma == "have" or self.verb != "need" or following in _NEEDED_FOR_THEMSELVES)
             )
         return lemma != "go" or self._word(at) == "going"
 

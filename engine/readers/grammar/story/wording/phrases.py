@@ -1,4 +1,4 @@
-"""A quantity as a noun phrase and as a sentence."""
+"""A quantity as a sentence, and the pieces that its label shares with that."""
 
 import re
 
@@ -19,7 +19,6 @@ _ADJECTIVES = {
     "height": "tall", "length": "long", "width": "wide", "depth": "deep", "age": "old",
     "thickness": "thick",
 }  # fmt: skip
-_MEASURES = {"money": "money", "time": "time", "length": "distance", "weight": "weight"}
 # What is done to the boxes is done to what they hold: bought or sold, but not filled or opened.
 _PASSING_ON = ("have", "be", "get", "give", "use", "make", "need", "cost", "weigh")
 _HOLDING = ("provide", "contain", "hold", "give", "take", "require", "share", "like")
@@ -40,31 +39,6 @@ def fact_label(lexicon: Lexicon, part: str, whole: str) -> tuple[str, tuple[str,
     return f"the {words[1] or 'number'} in {article} {whole}", words
 
 
-def label(lexicon: Lexicon, quantity: Quantity) -> str:
-    """A noun phrase: "Eli's beads", "the beads that Noor gave to Eli"."""
-    thing, owner = quantity.thing, _owner(quantity)
-    things = thing.attribute or thing.words[1] or _MEASURES.get(thing.measure, "amount")
-    person = bool(owner) and quantity.owners[0].person
-    if quantity.has("tested") and not owner:
-        return f"the total {'cost' if thing.measure == 'money' else things}"
-    if _is_bare_measure(quantity):
-        return f"the {_measure(thing)}"
-    if thing.attribute or quantity.sense in ("cost", "weigh"):
-        of_owner = f"the {things} of {_as_object(owner)}" if owner else f"the {things}"
-        words = [f"{_possessive(quantity)} {things}" if person else of_owner]
-    elif _loses_verb(quantity) or quantity.has("aside"):
-        words = [f"the {things}"]
-    elif quantity.is_state and (quantity.has("subject") or not owner):
-        doing = _doing(lexicon, quantity)
-        words = [f"the {things}", f"that {doing}" if doing and not _is_participle(doing) else doing]
-    elif quantity.is_state and not quantity.has("goal", "negated"):
-        holder = f"the {things} in {_as_object(owner)}"
-        words = [f"{_possessive(quantity)} {things}" if person else holder]
-    else:
-        words = [f"the {things} that", owner, verb_of(lexicon, quantity)]
-    return _joined(*words, *_tail(lexicon, quantity, "", named=True))
-
-
 def saying(lexicon: Lexicon, quantity: Quantity, amount: str = "{}") -> str:
     """A sentence with "{}" for the amount: "Eli has {} now".
 
@@ -77,17 +51,20 @@ def saying(lexicon: Lexicon, quantity: Quantity, amount: str = "{}") -> str:
 
 
 def _sentence(lexicon: Lexicon, quantity: Quantity, amount: str) -> str:
-    owner, verb, thing = _owner(quantity), verb_of(lexicon, quantity), quantity.thing
+    owner, verb, thing = owner_of(quantity), verb_of(lexicon, quantity), quantity.thing
     past, whole = quantity.has("past"), amount == "{}"
-    if (quantity.has(*_CONDITIONAL) and not owner) or _loses_verb(quantity):
+    if (quantity.has(*_CONDITIONAL) and not owner) or loses_verb(quantity):
         return ""
     if whole and thing.attribute in _ADJECTIVES and owner and quantity.verb == "be":
         times = [mark.text for mark in quantity.marks if mark.slot == "time"]
         adjective = _ADJECTIVES[thing.attribute]
-        return _joined(owner, verb, amount, adjective, *times, _ending(quantity, verb))
+        return joined(owner, verb, amount, adjective, *times, _ending(quantity, verb))
     named = thing.attribute and (quantity.verb == "be" or not owner)
-    if whole and (named or _is_bare_measure(quantity)):
-        return f"{label(lexicon, quantity)} {'was' if past else 'is'} {amount}"
+    if whole and (named or is_bare_measure(quantity)):
+        whose = f" of {as_object(owner)}" if owner and named else ""
+        return (
+            f"the {thing.attribute or measure_of(thing)}{whose} {'was' if past else 'is'} {amount}"
+        )
     if (
         whole
         and quantity.verb == "need"
@@ -105,10 +82,10 @@ def _sentence(lexicon: Lexicon, quantity: Quantity, amount: str) -> str:
         amount = "{} more"
     # "3 more in the morning than at night": the circumstances stand before the comparison.
     amount, *than = _THAN.split(amount, maxsplit=1)
-    doing = _doing(lexicon, quantity)
+    doing = doing_of(lexicon, quantity)
     if owner and not quantity.has("aside"):
         words = [owner, verb, amount]
-    elif quantity.has("aside") or (quantity.is_state and (not doing or _is_participle(doing))):
+    elif quantity.has("aside") or (quantity.is_state and (not doing or is_participle(doing))):
         if quantity.has("negated") and not quantity.has("aside"):
             return ""
         mass = thing.measure == "money" and thing.unit not in ("cent", "pence")
@@ -123,14 +100,14 @@ def _sentence(lexicon: Lexicon, quantity: Quantity, amount: str) -> str:
         words = [amount, doing or verb]
     else:
         return ""
-    return _joined(*words, *_tail(lexicon, quantity, verb), *than)
+    return joined(*words, *tail_of(lexicon, quantity, verb), *than)
 
 
-def _joined(*words: str) -> str:
+def joined(*words: str) -> str:
     return " ".join(filter(None, words))
 
 
-def _owner(quantity: Quantity) -> str:
+def owner_of(quantity: Quantity) -> str:
     """Nobody, when the owner only repeats the group: "dog food" in "each can of dog food"."""
     owner = listed(quantity.owners)
     if owner == "each" and quantity.per:
@@ -138,23 +115,23 @@ def _owner(quantity: Quantity) -> str:
     return "" if quantity.per and quantity.per.words[0].endswith(f" of {owner}") else owner
 
 
-def _possessive(quantity: Quantity) -> str:
+def possessive_of(quantity: Quantity) -> str:
     owner = listed(quantity.owners)
     plural = owner.endswith("s") and quantity.owners[-1].plural and not quantity.owners[-1].name
     return _POSSESSIVES.get(owner, owner + ("'" if plural else "'s"))
 
 
-def _as_object(words: str) -> str:
+def as_object(words: str) -> str:
     return _PRONOUN.sub(lambda pronoun: _OBJECTS[pronoun[0]], words)
 
 
-def _measure(thing: Thing) -> str:
+def measure_of(thing: Thing) -> str:
     if thing.measure == "length":
         return "distance" if thing.unit in ("mile", "kilometer") else "length"
     return thing.measure if thing.measure in ("time", "weight", "area") else "amount"
 
 
-def _is_bare_measure(quantity: Quantity) -> bool:
+def is_bare_measure(quantity: Quantity) -> bool:
     """The "3 hours" of "for 3 hours" is a time; it is not something that there is."""
     thing = quantity.thing
     if not thing.unit or thing.head or thing.attribute or quantity.per:
@@ -163,7 +140,7 @@ def _is_bare_measure(quantity: Quantity) -> bool:
     return quantity.has("aside") or (unplaced and not quantity.has("left", "now", "start", "total"))
 
 
-def _loses_verb(quantity: Quantity) -> bool:
+def loses_verb(quantity: Quantity) -> bool:
     """Whether it is worked out from a count whose verb would be false of it."""
     if quantity.status != "derived" or len(quantity.sources) != 2:
         return False
@@ -188,16 +165,16 @@ def _has_clear_voice(lexicon: Lexicon, quantity: Quantity) -> bool:
     return acts or lexicon.has("motion_verb", lemma)
 
 
-def _doing(lexicon: Lexicon, quantity: Quantity) -> str:
+def doing_of(lexicon: Lexicon, quantity: Quantity) -> str:
     """What the things counted do: the "walk" of "7 pupils walk"."""
     mark = next((mark for mark in quantity.marks if mark.slot == "doing"), None)
     if mark is None or quantity.owners or quantity.has("aside"):
         return ""
     own = mark.entities[0].head == quantity.verb and not quantity.verb_text
-    return verb_of(lexicon, quantity) if own and not _is_participle(mark.text) else mark.text
+    return verb_of(lexicon, quantity) if own and not is_participle(mark.text) else mark.text
 
 
-def _is_participle(words: str) -> bool:
+def is_participle(words: str) -> bool:
     first = words.partition(" ")[0]
     return first.endswith("ing") and first not in ("sing", "bring", "ring", "swing", "sting")
 
@@ -214,16 +191,16 @@ def _ending(quantity: Quantity, verb: str) -> str:
     return "in all" if quantity.has("total") else ""
 
 
-def _tail(lexicon: Lexicon, quantity: Quantity, verb: str, *, named: bool = False) -> list[str]:
+def tail_of(lexicon: Lexicon, quantity: Quantity, verb: str, *, named: bool = False) -> list[str]:
     """All that follows the amount: "left in the box", "to Eli on Monday in all"."""
     if quantity.has("aside") and quantity.per is None:
         return []
     # An object comes first, and what opened the story's sentence comes last.
     marks = sorted(quantity.marks, key=lambda m: (m.slot != "object", m.span < quantity.span))
-    texts = [_as_object(mark.text) for mark in marks if _is_told(quantity, mark, named)]
+    texts = [as_object(mark.text) for mark in marks if _is_told(quantity, mark, named)]
     if per := quantity.per:
         noun = per.words[0] or per.unit or "one"
-        if noun.lower() not in _owner(quantity).lower():
+        if noun.lower() not in owner_of(quantity).lower():
             texts.insert(0, f"{_each(lexicon, quantity, per)} {noun}")
     texts = list(dict.fromkeys(texts))
     remains = quantity.has("left") or (named and quantity.has("rest"))

@@ -1,0 +1,171 @@
+"""The verified chain, rearranged the way that a class would work it. The answer is unchanged."""
+
+import re
+from collections import Counter
+from fractions import Fraction
+from functools import cached_property
+
+from engine.core.model import Amount, Candidate, Relation, Step
+from engine.explain.lesson.rearranging import rearranged
+from engine.explain.lesson.step import LessonStep
+from engine.explain.notation import quote, written
+from engine.explain.telling import Telling
+from engine.gate.arithmetic import solve_together
+
+_LONGEST_QUOTE = 13  # words
+_JOINING = re.compile(r"(?:(?:if|and|but|then|however|so|while|when)\b[, ]*)+", re.IGNORECASE)
+_RATIO = re.compile(r"\d+(?: ?(?::|to) ?\d+)+")
+
+
+class Plan(Telling):
+    """`sources` gives, for each of its steps, the step of the verified chain that it stands for."""
+
+    def __init__(self, text: str, chain: Candidate) -> None:
+        candidate, self.sources = rearranged(chain)
+        super().__init__(text, candidate)
+        self.steps = candidate.steps
+        for step in self.steps:
+            if step.operation == "system":
+                known = {index: self.values[index] for index in step.operands}
+                self.values |= solve_together(self.relations(step), known)
+        self.made_by = {step.result: step for step in self.steps}
+        assert candidate.asked is not None
+        self.asked = candidate.asked
+
+    def relations(self, step: Step) -> list[Relation]:
+        return [self.candidate.relations[index] for index in step.relations]
+
+    def users(self, index: int) -> list[Step]:
+        return [step for step in self.steps if index in step.operands]
+
+    def is_hundred(self, index: int) -> bool:
+        """Whether this is the 100 of "100%"."""
+        amount = self.amounts[index]
+        return amount.source == "pack" and amount.value == 100 and "percent" in amount.fact
+
+    @cached_property
+    def percentages(self) -> frozenset[int]:
+        """The factors that the chain makes by dividing a percentage by 100: a class never does."""
+        return frozenset(
+            step.result
+            for step in self.steps
+            if step.operation == "divide"
+            and self.is_hundred(step.operands[-1])
+            and self.amounts[step.operands[0]].noun[1] == "percent"
+            and step.result not in self.asked.amounts
+        )
+
+    @cached_property
+    def shares(self) -> frozenset[int]:
+        """The amounts that are one whole number out of another, and so are written as fractions."""
+        return frozenset(
+            step.result
+            for step in self.steps
+            if step.operation == "divide"
+            and len(step.operands) == 2
+            and all(self.values[index].denominator == 1 for index in step.operands)
+            and step.value.denominator > 1
+            and any(self.is_hundred(i) for later in self.users(step.result) for i in later.operands)
+            and step.result not in self.percentages
+        )
+
+    def is_percent(self, index: int) -> bool:
+        return index in self.percentages or super().is_percent(index)
+
+    def is_ratio_term(self, index: int) -> bool:
+        span = self.amounts[index].span
+        if span is None or "ratio" not in self.text.lower():
+            return False
+        return any(m.start() <= span[0] < m.end() for m in _RATIO.finditer(self.text))
+
+    @cached_property
+    def times_of_day(self) -> frozenset[int]:
+        found = {index for index in self.givens() if self.is_clock(index)}
+        for step in self.steps:
+            signed = zip(step.operands, step.signs, strict=False)
+            if sum(sign for index, sign in signed if index in found) == 1:
+                found.add(step.result)
+        return frozenset(found)
+
+    def _number(self, index: int) -> str:
+        if index in self.times_of_day:
+            return self.time(self.values[index])
+        if index in self.shares:
+            return written(self.values[index], as_fraction=True)
+        number = super()._number(index)
+        percent = self.amounts[index].noun[1] == "percent" or self.is_hundred(index)
+        return f"{number}%" if percent and number[-1] != "%" and index in self.made_by else number
+
+    def noun(self, index: int) -> tuple[str, str]:
+        """Nothing, where the amount is as much of one kind of thing as of another."""
+        return ("", "") if index in self._mixed else super().noun(index)
+
+    @cached_property
+    def _mixed(self) -> frozenset[int]:
+        found = set()
+        relations = [r for step in self.steps for r in self.relations(step)]
+        kinds = Counter(self.amounts[r.left].noun for r in relations if r.cue == "ratio")
+        for relation in relations:
+            last, nouns = relation.terms[-1], self.amounts[relation.left].noun
+            unlike = relation.kind == "difference" and self.amounts[relation.terms[0]].noun != nouns
+            shared = relation.cue == "ratio" and relation.form == "product" and len(kinds) > 1
+            if (unlike or shared) and not self.amounts[last].dimension:
+                found.add(last)
+            of_parts = {self.amounts[term].noun for term in relation.terms}
+            if relation.kind == "partition" and " " in nouns[1] and {nouns} < of_parts:
+                found |= {relation.left} if not self.amounts[relation.left].dimension else set()
+        return frozenset(found)
+
+    def groups(self, relation: Relation) -> tuple[int, int]:
+        """The two factors of a product, as how many groups there are and what is in each."""
+        count, each = relation.terms
+        first, second, total = (self.amounts[i] for i in (count, each, relation.left))
+        if relation.kind == "conversion":
+            swapped = first.source == "pack"
+        elif relation.kind == "formula":
+            swapped = first.source != "pack" and (second.source == "pack" or _like(first, total))
+        else:
+            swapped = relation.kind == "rate" and _like(first, total) and not _like(second, total)
+        return (each, count) if swapped else (count, each)
+
+    def one_of(self, count: int, each: int) -> str:
+        """The name of one group."""
+        counted = self.full_noun(count)[0]
+        per = self.spelling.follow(self.amounts[each].per)
+        name = counted if self.amounts[count].dimension else per or counted
+        return name.partition(" of ")[0] or "group"
+
+    def sought(self, index: int) -> str:
+        """The label as something to find: "the number of boys", and not "the boys"."""
+        label, things = self.label(index), self.noun(index)[1]
+        counts = things and not self.amounts[index].dimension and label.startswith(f"the {things}")
+        return f"the number of {label[4:]}" if counts else label
+
+    def told(self, relation: Relation) -> str:
+        """The clause that states a relation, in quotation marks; "" unless short and plain."""
+        for clause in self.candidate.clauses:
+            start, end = clause.span
+            if start <= relation.span[0] < end and clause.role != "question":
+                start = joining.end() if (joining := _JOINING.match(self.text, start)) else start
+                words = self.text[start:end]
+                if 4 <= len(words.split()) <= _LONGEST_QUOTE and "?" not in words:
+                    return quote(self.text, (start, end))
+        return ""
+
+    def finding(self, index: int, question: str, reason: str, working: str) -> LessonStep:
+        """The step that finds one of the chain's amounts."""
+        number, said = self.number(index), self.quantity(index)
+        return LessonStep(question, reason, working, number, self.values[index], said)
+
+    def on_the_way(
+        self, like: int, value: Fraction, question: str, reason: str, working: str
+    ) -> LessonStep:
+        """A step that finds a value which the chain has no amount for, in the unit of `like`."""
+        amount = self.amounts[like]
+        number = self.like(like, value) + "%" * (amount.noun[1] == "percent")
+        said = self.quantity(like, value) if amount.dimension else number
+        return LessonStep(question, reason, working, number, value, said)
+
+
+def _like(a: Amount, b: Amount) -> bool:
+    return bool(a.noun[1]) and a.noun[1].split()[-1:] == b.noun[1].split()[-1:]
