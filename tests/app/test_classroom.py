@@ -15,6 +15,7 @@ from tests.app.support import (
     SHEET,
     SMALL,
     VAGUE,
+    click,
     make,
     notices,
     press,
@@ -134,10 +135,32 @@ async def test_a_pupils_answer() -> None:
         assert "✓ That is right." in words(app)
 
 
+async def test_a_pupil_tries_with_hints_and_is_never_shown_the_answer() -> None:
+    app = make(COMPARISON)
+    async with running(app) as pilot:
+        await press(pilot, "ctrl+l")
+        for keys, shown in [
+            ("4 5 enter", "✗ Not yet."),
+            ("x enter", "could not be read"),
+            ("tab", "What are you asked to find?"),
+            ("tab", "█"),
+            ("tab tab tab", "last hint"),
+            ("escape", "Paused 1/"),
+            ("ctrl+l", "0 of"),
+        ]:
+            await press(pilot, *keys.split())
+            assert shown in words(app)
+            assert "17" not in seen(app)
+        await click(pilot, "Get a hint")
+        assert "1 of" in words(app)
+        await press(pilot, "1", "7", "enter")
+        assert "✓ That is right." in words(app)
+
+
 async def test_a_refused_problem_has_no_pupil_screen_or_variants() -> None:
     app = make(VAGUE)
     async with running(app) as pilot:
-        await press(pilot, "ctrl+g", "menu:v")
+        await press(pilot, "ctrl+g", "menu:v", "ctrl+l")
         assert app.screen is app.desk
         assert "no verified answer" in notices(app)
         assert "Variants need" in notices(app)

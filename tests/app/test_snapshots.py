@@ -38,6 +38,7 @@ AT_BOTH_SIZES: dict[str, Scene] = {
     "gallery": (make, "f4"),
     "worksheet": (lambda: make(SHEET), ""),
     "menu": (lambda: make(COMPARISON), "escape"),
+    "trying": (lambda: make(COMPARISON), "ctrl+l tab tab 4 5 enter"),
     "help": (make, "f1"),
 }
 AT_THE_SMALL_SIZE: dict[str, Scene] = {

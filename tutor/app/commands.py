@@ -63,6 +63,7 @@ GROUPS: dict[str, tuple[Command, ...]] = {
         Command("p", ("f5",), "errand('present')", "Present", "Present"),
         Command("j", ("f9",), "errand('story')", "Present the bare story"),
         Command("a", ("ctrl+g",), "errand('pupil')", "Explain a pupil's answer", "Pupil"),
+        Command("u", ("ctrl+l",), "errand('try')", "Let a pupil try", "Try"),
         Command("g", ("f4",), "errand('gallery')", "Gallery of near twins"),
         Command("l", (), "errand('ledger')", "Keyword ledger"),
         Command("d", (), "app.next_theme", "Change the theme"),
@@ -79,7 +80,7 @@ GROUPS: dict[str, tuple[Command, ...]] = {
 }
 COMMANDS = tuple(command for group in GROUPS.values() for command in group)
 # The footer gives these up in turn, as it runs out of room.
-SPARE = ("Skip", "Edit", "Examples", "New", "Pupil", "Pause")
+SPARE = ("Skip", "Edit", "Examples", "New", "Try", "Pupil", "Pause")
 
 # Keys that belong to a widget or to Textual, for the help screen.
 MOVING = (

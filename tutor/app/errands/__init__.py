@@ -12,6 +12,7 @@ ERRANDS: dict[str, Errand] = {
     "present": classroom.present,
     "story": classroom.present_story,
     "pupil": classroom.pupil,
+    "try": classroom.let_a_pupil_try,
     "gallery": classroom.gallery,
     "ledger": classroom.ledger,
     "help": classroom.help_screen,

@@ -1,5 +1,8 @@
 """The screens for use with a class."""
 
+from functools import partial
+
+from engine.facade import hint_ladder
 from tutor.app.errands.guards import current
 from tutor.app.screens.desk import Desk
 from tutor.app.screens.gallery import Gallery
@@ -7,6 +10,7 @@ from tutor.app.screens.help import Help
 from tutor.app.screens.ledger import LedgerTable
 from tutor.app.screens.present import Present
 from tutor.app.screens.pupil import Pupil
+from tutor.app.screens.trying import Trying
 from tutor.app.slides import Showing
 
 
@@ -29,6 +33,17 @@ async def pupil(desk: Desk) -> None:
         desk.say("There is no verified answer to compare a pupil's with.")
         return
     await desk.ask(Pupil(trace, desk.backend))
+
+
+async def let_a_pupil_try(desk: Desk) -> None:
+    derivation = await current(desk, play=False)
+    if derivation.trace.answer is None:
+        desk.board.skip()
+        desk.say("This problem has no answer yet, so a pupil's could not be marked.")
+        return
+    ladder = await desk.backend.run(partial(hint_ladder, derivation.trace))
+    desk.board.start(derivation, play=False)  # so that leaving does not show the answer either
+    await desk.ask(Trying(derivation.trace, ladder, desk.backend))
 
 
 async def gallery(desk: Desk) -> None:
