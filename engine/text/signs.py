@@ -20,6 +20,13 @@ _ENDS_AN_AMOUNT = (")", "]", "%", "°", "¢", "²", "³", *CURRENCY_SIGNS)
 _AFTER_CENTS = ("each", "and", "for", "per", "a", "more", "less", "coin", "coins", "to", "on")
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ"
 _LOWERED = "₀₁₂₃₄₅₆₇₈₉"
+_RECURS = "\u0304\u0305\u0307"
+# What a worksheet's reader writes where the page has something that is not text.
+_STAND_INS = {
+    "picture": ("needs_picture", ""),
+    "equation": ("unread_phrase", "The sheet has an equation here that cannot be read as text."),
+    "symbol": ("unread_phrase", "The sheet has a symbol here that cannot be read as text."),
+}
 _NOTHING = Token("", (-1, -1), "mark")
 
 
@@ -112,6 +119,12 @@ def refuse_notation(tokens: list[Token]) -> None:
     for at, token in enumerate(tokens):
         last, following = token_at(tokens, at - 1), token_at(tokens, at + 1)
         on_number = last.kind == "number" or last.word == ")"
+        if token.word in _STAND_INS and (last.word, following.word) == ("[", "]"):
+            span = (last.span[0], following.span[1])
+            raise CannotRead(_STAND_INS[token.word][0], span, _STAND_INS[token.word][1])
+        if last.kind == "number" and token.word[0] in _RECURS and touch(last, token):
+            span = (last.span[0], token.span[1])
+            raise CannotRead("unread_phrase", span, "Recurring decimals are not read.")
         if token.kind != "mark":
             continue
         if token.word in "√∛∜":

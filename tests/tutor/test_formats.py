@@ -2,6 +2,7 @@
 
 import io
 import json
+from itertools import product
 from pathlib import Path
 
 import docx
@@ -32,8 +33,13 @@ def questions(path: Path) -> list[tuple[str, str]]:
     return [(question.label, question.text) for question in read_sheet(path).questions]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16"])
-@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize(
+    ("encoding", "end"),
+    [
+        *product(["utf-8", "utf-8-sig", "cp1252", "utf-16"], ["\n", "\r\n"]),
+        *product(["utf-8", "mac-roman"], ["\r"]),
+    ],
+)
 @pytest.mark.parametrize(
     ("name", "text"),
     [
@@ -146,9 +152,13 @@ def test_pdf_with_wrapped_lines_and_two_columns(tmp_path: Path, page: Page) -> N
     assert read_sheet(path).title == "Week 3"
 
 
-def test_a_scanned_page_is_an_error(tmp_path: Path, page: Page) -> None:
+def test_a_scanned_page_is_named(tmp_path: Path, page: Page) -> None:
     page.set_content(f"<p style='break-after: page'>1. {HENS}</p><img src='{DOT}' width=400>")
-    with pytest.raises(SheetError, match="page 2 is a scan"):
+    sheet = read_sheet(saved(tmp_path, "a.pdf", page.pdf()))
+    assert [question.text for question in sheet.questions] == [HENS]
+    assert sheet.notices[0].startswith("Page 2 has a picture and no text")
+    page.set_content(f"<img src='{DOT}' width=400>")
+    with pytest.raises(SheetError, match="it is a scan"):
         read_sheet(saved(tmp_path, "a.pdf", page.pdf()))
 
 
@@ -176,7 +186,7 @@ BAD_FILES = [
     ("old.doc", b"", "save it as .docx"),
     ("photo.png", b"\x89PNG\r\n\x1a\n\0\0\0\r", "not readable text"),
     ("empty.txt", b"", "no questions"),
-    ("big.txt", b" " * 20_000_001, "limit of 20 MB"),
+    ("big.txt", b" " * 2_000_001, "limit of 2 MB"),
     ("parts.txt", b"1. Bo has 3.\n" + b"a) Why?\n" * 27, "over 26 parts"),
     ("comma.csv", f"question\n{HENS}\n{CAKES}".encode(), "line 3: more cells"),
     ("quote.csv", f'question\n"{HENS}\n{HENS}'.encode(), "line 2: not valid CSV"),

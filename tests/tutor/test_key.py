@@ -72,7 +72,7 @@ def test_text_stays_text_and_nothing_is_fetched(show, page: Page, options) -> No
 def test_the_pupils_copy_holds_no_answers(show) -> None:
     page = show(SHEET, "--pupils")
     assert page.locator("article").count() == 4
-    assert not any(leak in page.inner_html("body") for leak in ("17", "4321", "<svg", "Faulty"))
+    assert not any(leak in page.inner_html("body") for leak in ("17", "4321", "<figure", "Faulty"))
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tutor.sheets import Worksheet, read_sheet
-from tutor.sheets.split import split
+from tutor.sheets.text import split_text
 
 SHEETS = Path(__file__).with_name("worksheets")
 EXPECTED = json.loads((SHEETS / "expected.json").read_text())
@@ -15,7 +15,7 @@ HENS = "There are 9 hens. 4 run off. How many hens are left?"
 
 
 def sheet(text: str) -> Worksheet:
-    return split(text.splitlines())
+    return split_text(text)
 
 
 def questions(text: str) -> list[tuple[str, str]]:

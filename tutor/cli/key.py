@@ -1,34 +1,57 @@
 """`workings key`: a worksheet's answer key, or its pupils' copy."""
 
 from argparse import Namespace
+from functools import partial
 
 from tutor.cli.progress import tracked
 from tutor.cli.streams import note, taught_words
 from tutor.errors import InputError
-from tutor.key.page import answer_key, flagged, mark, pupils_copy
+from tutor.key.page import Entry, answer_key, counts, flagged, mark, names
+from tutor.key.pupils import pupils_copy
 from tutor.outputs import Kind, save
-from tutor.sheets import read_sheet
+from tutor.results import solve_question
+from tutor.sheets import SheetError, read_sheet
 
 MAX_QUESTIONS = 2000
+_MOST_NAMED = 20
+_FLAG_NAMES = {
+    "faulty": "Faulty",
+    "disagreeing": "Disagreeing with the sheet",
+    "unread": "Not read",
+    "unmarked": "The sheet’s answer was not understood",
+}
 
 
 def run(options: Namespace) -> int:
     if options.out.suffix.lower() in (".pdf", ".docx"):
         raise InputError(f"{options.out}: the key is a web page; name it .html, then print it")
     sheet = read_sheet(options.file)
-    if not sheet.questions:
+    if not sheet.questions:  # Only standard input can be read and yet be empty.
         raise InputError(f"{options.file}: no questions were found in it")
     if len(sheet.questions) > MAX_QUESTIONS:
         raise InputError(f"{options.file}: a key holds up to {MAX_QUESTIONS} questions; use batch")
-    counts = [f"questions: {len(sheet.questions)}"]
+    taught = taught_words()
     if options.pupils:
-        page = pupils_copy(sheet)
+        try:
+            page = pupils_copy(sheet, partial(solve_question, taught=taught))
+        except SheetError as error:
+            raise InputError(f"{options.file}: {error}") from error
+        report = [f"Questions found: {len(sheet.questions)}."]
     else:
-        taught = taught_words()
         entries = list(tracked((mark(each, taught) for each in sheet.questions), [options.file]))
-        page = answer_key(sheet, entries)
-        counts += [f"{flag}: {len(group)}" for flag, group in flagged(entries).items()]
+        page, report = answer_key(sheet, entries), _report(entries)
     kind: Kind = "pupils" if options.pupils else "key"
     save(options.out, page.encode(), kind, force=options.force, sources=[options.file])
-    note(f"Wrote {options.out} ({', '.join(counts)}).")
+    note(f"Wrote {options.out}. {report[0]}")
+    for line in [*report[1:], *sheet.notices]:
+        note(line)
     return 0
+
+
+def _report(entries: list[Entry]) -> list[str]:
+    lines, named = [counts(entries)], names(entries)
+    for flag, group in flagged(entries).items():
+        listed = "; ".join(named[place - 1] for place, _ in group[:_MOST_NAMED])
+        more = f" and {len(group) - _MOST_NAMED} more" if len(group) > _MOST_NAMED else ""
+        lines.append(f"{_FLAG_NAMES[flag]}: {listed}{more}.")
+    return lines

@@ -13,7 +13,7 @@ from tutor.safe import printable
 from tutor.userdata import Confirmed, UserData, data_folder
 
 # Far past the engine's limit on length, so that an endless stream still gets its refusal.
-_MAX_INPUT_BYTES = 20_000_000
+_MAX_INPUT_BYTES = 1_000_000
 
 
 def stand_in_for_closed_streams() -> None:

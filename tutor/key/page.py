@@ -1,21 +1,21 @@
-"""Fills the page's template. Jinja escapes every value, so users' text stays text."""
+"""The answer key: each question worked out, and compared with the sheet's own answer."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Literal, get_args
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from engine.facade import Summary, Trace, bar_model, realize, summarize
 from tutor.key.diagram import svg
-from tutor.marking import clearly_differs
+from tutor.key.render import render
+from tutor.marking import judge
 from tutor.results import solve_question
-from tutor.safe import printable
 from tutor.sheets import Question, Worksheet
 
-Flag = Literal["faulty", "disagreeing", "unread"]
+Flag = Literal["faulty", "disagreeing", "unread", "unmarked"]
+_FLAGS: dict[str, Flag] = {"wrong": "disagreeing", "unscored": "unmarked"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +26,7 @@ class Entry:
     steps: tuple[str, ...] = ()
     summary: Summary | None = None
     diagram: Markup | None = None
+    compared: bool = False  # The sheet's own answer was found to be right or wrong.
 
 
 def mark(question: Question, taught: Mapping[str, str] | None = None) -> Entry:
@@ -33,8 +34,10 @@ def mark(question: Question, taught: Mapping[str, str] | None = None) -> Entry:
     if trace.refusal:
         return Entry(question, trace, "faulty" if trace.refusal.blame == "problem" else "unread")
     diagram = svg(model) if (model := bar_model(trace)) else None
-    flag: Flag | None = "disagreeing" if clearly_differs(question, trace) else None
-    return Entry(question, trace, flag, realize(trace).steps, summarize(trace), diagram)
+    verdict = judge(question, trace)
+    flag = _FLAGS.get(verdict) if question.labelled else None
+    steps, compared = realize(trace).steps, verdict != "unscored"
+    return Entry(question, trace, flag, steps, summarize(trace), diagram, compared)
 
 
 def flagged(entries: Sequence[Entry]) -> dict[Flag, list[tuple[int, Entry]]]:
@@ -46,20 +49,34 @@ def flagged(entries: Sequence[Entry]) -> dict[Flag, list[tuple[int, Entry]]]:
     return {flag: group for flag, group in groups.items() if group}
 
 
+def counts(entries: Sequence[Entry]) -> str:
+    """How many questions were found and worked out, and how many of the sheet's answers checked."""
+    solved = sum(entry.trace.answer is not None for entry in entries)
+    given = sum(entry.question.labelled for entry in entries)
+    compared = sum(entry.compared for entry in entries)
+    found = f"{len(entries)} question{'' if len(entries) == 1 else 's'} found, {solved} worked out."
+    if not given:
+        return f"{found} No answers were found on the sheet."
+    return f"{found} The sheet’s answers: {compared} of {given} checked."
+
+
+def names(entries: Sequence[Entry]) -> list[str]:
+    """Each question's number, with its section's heading where sections share numbers."""
+    times = Counter(entry.question.label for entry in entries)
+    return [
+        f"{each.section[:30]}, {each.label}"
+        if times[each.label] > 1 and each.section
+        else each.label
+        for each in (entry.question for entry in entries)
+    ]
+
+
 def answer_key(sheet: Worksheet, entries: Sequence[Entry]) -> str:
-    return _render("key.html", sheet=sheet, entries=entries, flagged=flagged(entries))
-
-
-def pupils_copy(sheet: Worksheet) -> str:
-    return _render("pupils.html", sheet=sheet)
-
-
-def _render(template: str, **values: object) -> str:
-    environment = Environment(
-        loader=FileSystemLoader(Path(__file__).with_name("templates")),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
+    return render(
+        "key.html",
+        sheet=sheet,
+        entries=entries,
+        flagged=flagged(entries),
+        counts=counts(entries),
+        names=names(entries),
     )
-    return printable(environment.get_template(template).render(values)) + "\n"

@@ -1,186 +1,291 @@
-"""Joins a worksheet's lines into blocks: a numbered item, a part, a paragraph or a heading."""
+"""Finds each line's marker, joins lines that wrap, and cuts lines that hold several items."""
 
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass, field
-from typing import Literal
+from collections.abc import Iterator
+from dataclasses import replace
 
-from tutor.sheets import wording
-from tutor.sheets.records import PICTURE
+from tutor.sheets import endings, wording
+from tutor.sheets.answer_lists import names_answers
+from tutor.sheets.lines import MAX_LINE_LENGTH, MAX_LINES, Line, Marker
+from tutor.sheets.markers import follows, marker_of, number_of
+from tutor.sheets.records import SheetError
 
-Kind = Literal["number", "letter", "bullet", "paragraph", "heading", "caption", "answer", "answers"]
-_LOOK_AHEAD = 12
-_BARE_NUMBER = re.compile(r"\s*(\d{1,4}) (?=[A-Z]|\d+ [a-z])")
-
-
-@dataclass(slots=True)
-class Block:
-    kind: Kind
-    lines: list[str] = field(default_factory=list)
-    label: str = ""
-    indent: int = 0
-    asks: bool = False
-
-    @property
-    def text(self) -> str:
-        return " ".join(" ".join(self.lines).replace(PICTURE, " ").split())
-
-    @property
-    def picture(self) -> bool:
-        return any(PICTURE in line for line in self.lines)
-
-    def add(self, line: str) -> None:
-        if line:
-            self.asks = self.asks or wording.asks(" ".join([*self.lines[-1:], line]))
-            self.lines.append(line)
+_LOOK_AHEAD = 30
+_SHORT_LINE = 40
+_BARE_NUMBER = re.compile(
+    r"(\d{1,4})(?:\t|$| (?=[A-Z“\"‘$£€₹]|\d[\d,.]* [a-z]|\(?[a-h][.)] |a [A-Z]))"
+)
+_TOUCHING = re.compile(r"(\d{1,3})\.(?=\d)")
+_SUBNUMBER = re.compile(r"(\d{1,3})\.(\d\d?)\.?(?:\t| (?=[A-Z]))")
+_BARE_LETTER = re.compile(
+    r"([a-hA-H])(?:\t|(?<=[a-h]) (?=[A-Z\d$£€])|(?<=[A-H]) (?=[\d$£€]\S*(?: \w+)?$))"
+)
+_INLINE_LETTER = re.compile(r"(?<=\s)\(?([a-hA-H])(\)|\.(?=\s))")
+_INLINE_NUMBER = re.compile(r"(?<=\s)(?:Q|\()?(\d{1,3})[.)]\s+(?=\S)")
+_REFERS = re.compile(r"\b(?:parts?|questions?|answers? (?:to|from|in|for)|\(?[a-h]\) (?:and|or)) $")
 
 
-def blocks(source: Iterable[str]) -> list[Block]:
-    lines = _with_full_stops([_tidy(line) for line in source])
-    found: list[Block] = []
-    current: Block | None = None
-    numbered: wording.Marker | None = None
-    asked = False
-    for index, raw in enumerate(lines):
-        line = raw.lstrip()
-        indent = len(raw[: len(raw) - len(line)].expandtabs(4))
-        asked = asked or bool(current and current.asks)
-        mark = wording.marker(line)
-        if mark and current and _wrapped(mark, current, numbered, lines, index):
-            mark = None
-        if asked and (rest := wording.answers_heading(line)) is not None and _lists(lines, index):
-            return [*found, Block("answers", [rest, *lines[index + 1 :]])]
-        if (answer := wording.answer_line(mark.rest if mark else line)) is not None:
-            found.append(Block("answer", [answer]))
-            current = None
-        elif (title := wording.heading(line)) is not None:
-            found.append(Block("heading", [title]))
-            current = None
-        elif mark:
-            current = Block(mark.kind, label=mark.label, indent=indent)
-            found.append(current)
-            if _titles(mark) and not _runs_on(lines, index):
-                found.append(Block("caption", [mark.rest]))
+def blocks(lines: list[Line]) -> list[Line]:
+    """Each block is an item's opening, a run of whole sentences, or a row of a table."""
+    joined = _Joiner(lines).joined()
+    cut: list[Line] = []
+    for at, block in enumerate(joined):
+        cut += _cut(block, joined[at + 1].marker if at + 1 < len(joined) else None)
+        if len(cut) > 2 * MAX_LINES:
+            raise SheetError(f"the text is over the limit of {2 * MAX_LINES:,} items; split it")
+    return cut
+
+
+class _Joiner:
+    def __init__(self, lines: list[Line]) -> None:
+        self._lines = lines
+        self._marks = [None if line.role == "margin" else marker_of(line.text) for line in lines]
+        self._blocks: list[Line] = []
+        self._open: int | None = None  # The block that a wrapped line would go on from.
+        self._tail = ""  # Its last line.
+        self._number: Marker | None = None
+        self._indent = 0
+        self._letter = ""
+        self._asked = False
+
+    def joined(self) -> list[Line]:
+        for at, line in enumerate(self._lines):
+            found = self._marker(at)
+            if line.role == "margin" or (not found and self._interrupts(line)):
+                self._blocks.append(line)
+                continue
+            if found:
+                marker, text = found
+                nested = self._number is not None and line.indent > self._indent + 2
+                if marker.kind == "number" and (not nested or marker.label == str(self._next())):
+                    self._number, self._indent = marker, line.indent
+                inner = marker_of(text) if marker.kind == "number" else found
+                self._letter = inner[0].label if inner and inner[0].kind == "letter" else ""
+                self._asked = False
+                line = replace(line, text=text, marker=marker, cells=())
+            if self._open is not None and not found and self._goes_on(line):
+                block = self._blocks[self._open]
+                self._blocks[self._open] = replace(block, text=f"{block.text} {line.text}")
             else:
-                current.add(mark.rest)
-            numbered = mark if mark.kind == "number" else numbered
-        elif _is_gap(line, current):
-            current = current if _resumes(current, lines, index) else None
-        elif current and _continues(current, line):
-            current.add(line)
-        elif wording.looks_like_heading(wording.without_fields(line)) and not _runs_on(
-            lines, index
+                self._open = len(self._blocks)
+                self._blocks.append(line)
+            self._tail = line.words
+            self._asked = self._asked or wording.sets_a_task(self._tail)
+        return self._blocks
+
+    def _interrupts(self, line: Line) -> bool:
+        """Whether it is a page number or the like, past which a sentence may go on."""
+        wraps = self._mid_sentence() and line.text[0].islower()
+        return not wraps and not line.cells and wording.is_furniture(line.words)
+
+    def _mid_sentence(self) -> bool:
+        if self._open is None or not self._tail or wording.is_finished(self._tail):
+            return False
+        block = self._blocks[self._open]
+        return not block.cells and len(block.text) < MAX_LINE_LENGTH
+
+    def _goes_on(self, line: Line) -> bool:
+        assert self._open is not None
+        block, text = self._blocks[self._open], line.words
+        if not self._mid_sentence() or line.cells or not text or block.role != line.role:
+            return False
+        if endings.is_labelled(text) and not text[0].islower():
+            return False
+        if wording.breaks_off(self._tail) and block.role == "body":
+            return True
+        if text[0].islower():  # Across a gap, only if the sheet starts its sentences with capitals.
+            proper = block.text[0].isupper() or (block.marker and not block.text[0].islower())
+            return not line.gap or (block.role == "body" and bool(proper))
+        if names_answers(text) and wording.looks_like_heading(text):
+            return False
+        if endings.is_labelled(block.text) or wording.is_fields(block.words):
+            return False
+        if "?" in self._tail or wording.looks_like_heading(block.words):
+            return False
+        if wording.asks(wording.sentences(block.words[-300:])[-1]):
+            return text.endswith("?") if line.gap else not wording.looks_like_heading(text)
+        return not line.gap and len(self._tail) >= _SHORT_LINE and block.role == "body"
+
+    def _marker(self, at: int) -> tuple[Marker, str] | None:
+        line, found = self._lines[at], self._marks[at]
+        if line.role == "margin" or (line.cells and "|" in line.text):
+            return None
+        if found is None:
+            return None if self._in_prose() and not line.gap else self._bare_marker(at)
+        if line.listed:
+            return found
+        marks_only = found[0].style in ("()", "[]") and not found[1] and self._asked
+        if marks_only or (found[0].style == "." and not found[1] and self._is_result(at)):
+            return None
+        return None if self._in_prose() and self._wrapped(at, *found) else found
+
+    def _is_result(self, at: int) -> bool:
+        """ "19." under a question is its answer, unless it is the next number."""
+        found = self._marks[at]
+        return bool(found and self._asked and number_of(found[0].label) not in (1, self._next()))
+
+    def _next(self) -> int:
+        return number_of(self._number.label) + 1 if self._number else 1
+
+    def _in_prose(self) -> bool:
+        if not self._mid_sentence() or self._open is None:
+            return False
+        block = self._blocks[self._open]
+        if wording.breaks_off(self._tail):
+            return True
+        plain = block.role == "body" and not wording.looks_like_heading(block.words)
+        apart = (
+            "?" in self._tail or endings.is_labelled(block.text) or endings.is_answer(self._tail)
+        )
+        return plain and not apart and block.text.count(" ") > 1
+
+    def _wrapped(self, at: int, marker: Marker, rest: str) -> bool:
+        """Whether a line such as "6. How many tents…" only ends the sentence above it."""
+        if marker.kind == "letter":  # "…weighs 380", then "g. How much…"
+            return marker.label not in ("a", "i") and not follows(marker.label, self._letter)
+        if marker.kind == "bullet":  # "…what is 12", then "- 5?"
+            return marker.typed in "-+–*" and self._tail[-1].isdigit() and rest[:1].isdigit()
+        if marker.style not in (".", ":", ")") or self._tail[-1].isdigit():
+            return False
+        number, last = number_of(marker.label), self._number
+        lacks_story = not self._asked and wording.asks(rest) and not wording.quantities(rest)
+        if last is None:
+            return number != 1 and not self._asked and wording.amounts(self._tail) + lacks_story > 0
+        following = next((m for m in self._ahead(at) if m.kind == "number"), None)
+        if marker.style == last.style and number in (1, self._next()):
+            again = following is not None and following.label == marker.label
+            return again or (lacks_story and self._blocks[-1].marker is not None)
+        if not marker.label.isdigit() or (following and number_of(following.label) == number + 1):
+            return bool(following and number_of(following.label) == self._next() and lacks_story)
+        return not (self._asked and wording.amounts(rest) > 1) and not endings.is_answer(rest)
+
+    def _ahead(self, at: int) -> Iterator[Marker]:
+        return (found[0] for found in self._marks[at + 1 : at + _LOOK_AHEAD] if found)
+
+    def _bare_marker(self, at: int) -> tuple[Marker, str] | None:
+        """In "1 Tom has…", "2 There are…", the numbers are numbering because they count up."""
+        text = self._lines[at].text
+        if (
+            (found := _TOUCHING.match(text))
+            and not _SUBNUMBER.match(text)
+            and self._is_crowded(at, int(found[1]))
         ):
-            found.append(Block("heading", [wording.without_fields(line)]))
-            current = None
-        else:
-            current = Block("paragraph", indent=indent)
-            current.add(line)
-            found.append(current)
-    return found
+            return Marker("number", found[1], ".", found.group()), text[found.end() :]
+        if found := _SUBNUMBER.match(text):
+            label, last = f"{found[1]}.{found[2]}", self._number
+            if found[2] == "1" or (last and last.label == f"{found[1]}.{int(found[2]) - 1}"):
+                return Marker("number", label, "1.1", label), text[found.end() :]
+        elif (found := _BARE_NUMBER.match(text)) and self._counts_up(at, int(found[1])):
+            return Marker("number", found[1].lstrip("0"), "", found[1]), text[found.end() :]
+        elif found := _BARE_LETTER.match(text):
+            letter, second = found[1].lower(), "b" if found[1].islower() else "B"
+            ahead = (_BARE_LETTER.match(line.text) for line in self._lines[at + 1 : at + 8])
+            opens = letter == "a" and any(each and each[1] == second for each in ahead)
+            if opens or follows(letter, self._letter):
+                style = "a" if found[1].islower() else "A"
+                return Marker("letter", letter, style, found[1]), text[found.end() :]
+        return None
+
+    def _is_crowded(self, at: int, number: int) -> bool:
+        """Whether "11.10 pens" is item 11, whose number has left no room for a space."""
+        if not self._number or self._number.style != "." or number != self._next():
+            return False
+        if str(number) in [marker.label for marker in self._ahead(at)][:3]:
+            return False
+        in_answers = not self._asked and self._blocks[-1].marker and endings.is_answer(self._tail)
+        return bool(in_answers) or (self._asked and len(self._lines[at].text.split()) > 5)
+
+    def _counts_up(self, at: int, number: int) -> bool:
+        line, later = self._lines[at], self._lines[at + 1 : at + _LOOK_AHEAD]
+        alone = line.text.isdigit()
+        opening = "".join(each.text for each in later[:1]) if alone else line.text
+        if len(opening.split()) < 4 and not re.search(r"[?=]", opening):
+            return False  # A row of figures, or an answer.
+        if alone and (self._marks[at + 1] or _BARE_NUMBER.match(opening)):
+            return False
+        following = (_BARE_NUMBER.match(each.text) for each in later)
+        counted = any(each and int(each[1]) == number + 1 for each in following)
+        if not counted and [m.label for m in self._ahead(at) if m.kind == "number"][:1] == [
+            str(number)
+        ]:
+            return False
+        if self._number and number == self._next():
+            return self._asked or self._number.style == ""
+        if self._number and self._number.style == "" and number == self._next() + 1:
+            return self._asked and opening.partition(" ")[2][:1].isupper()
+        counted |= [m.label for m in self._ahead(at) if m.kind == "number"][:1] == [str(number + 1)]
+        return counted and (self._number is None or (number == 1 and self._asked))
 
 
-def _tidy(line: str) -> str:
-    line = re.sub("[\u00ad\u200b\ufeff]", "", line.replace("\u00a0", " ")).rstrip()
-    body = line.lstrip()
-    return line[: len(line) - len(body)] + re.sub(" {2,}", " ", body)
+def _cut(block: Line, following: Marker | None) -> Iterator[Line]:
+    """ "3. a) …" and "(a) … (b) …" as a block for each marker."""
+    rest: Line | None = block
+    while rest is not None:
+        block, rest = _first_item(rest, following)
+        yield block
 
 
-def _with_full_stops(lines: list[str]) -> list[str]:
-    """In "1 Tom has…", "2 There are…", the numbers are numbering because they count up."""
-    if any((mark := wording.marker(line.lstrip())) and mark.kind == "number" for line in lines):
-        return lines
-    marked, expected = list(lines), 1
-    for index, line in enumerate(lines):
-        found = _BARE_NUMBER.match(line)
-        if found and int(found[1]) == expected:
-            marked[index] = f"{expected}. {line[found.end() :]}"
-            expected += 1
-    return marked if expected > 2 else lines
+def _first_item(block: Line, following: Marker | None) -> tuple[Line, Line | None]:
+    if block.role == "margin" or block.cells or endings.is_labelled(block.text):
+        return block, None
+    starts = [at for at in (_next_letter(block, following), _next_number(block)) if at is not None]
+    if not starts or not (found := marker_of(block.text[min(starts) :])):
+        return block, None
+    first = replace(block, text=block.text[: min(starts)].strip())
+    indent = block.indent + (found[0].kind == "letter" and not _is_letter(block.marker))
+    return first, Line(found[1], block.place, indent, gap=False, marker=found[0])
 
 
-def _titles(mark: wording.Marker) -> bool:
-    """Whether the line is like "Problem 1: The Bake Sale"."""
-    named = mark.kind == "number" and len(mark.rest.split()) > 1 and mark.rest.istitle()
-    return named and not wording.has_quantity(mark.rest) and wording.looks_like_heading(mark.rest)
+def _is_letter(marker: Marker | None) -> bool:
+    return marker is not None and marker.kind == "letter"
 
 
-def _mid_sentence(block: Block | None) -> bool:
-    return bool(block and block.lines and not wording.is_finished(block.lines[-1]))
+def _next_letter(block: Line, following: Marker | None) -> int | None:
+    own, text = block.marker, block.text
+    if own and (inner := marker_of(text)) and inner[0].kind == "letter":
+        if inner[0].style.endswith("A") and not inner[1]:
+            return None  # "2. C." is an answer.
+        initial = inner[0].style == ".A" and not (_is_letter(following) or " B. " in text)
+        return None if initial and len(inner[1].split()) > 3 else 0
+    found = [
+        each
+        for each in _INLINE_LETTER.finditer(text[:3000])
+        if not _REFERS.search(text[max(0, each.start() - 20) : each.start()])
+    ]
+    for at, each in enumerate(found):
+        letter, before = each[1].lower(), text[: each.start()]
+        apart = before.endswith("\t") or wording.is_finished(before.rstrip())
+        if own and own.kind == "letter":
+            alike = own.style[-1].isupper() == each[1].isupper() and (each[2] == ".") == (
+                own.style[0] == "."
+            )
+            later = before.endswith("\t") and letter > own.label  # Options set in two columns.
+            if alike and (later or follows(letter, own.label)):
+                return each.start()
+        elif letter == "a" and (apart or each[2] == ")"):
+            second = any(later[1] == chr(ord(each[1]) + 1) for later in found[at + 1 :])
+            if second or (following and following.label == "b"):
+                return None if _follows_a_label(before) else each.start()
+    return None
 
 
-def _is_gap(line: str, current: Block | None) -> bool:
-    if line[:1].islower() and _mid_sentence(current):
-        return False
-    blank = wording.is_answer_blank(line) and (current is None or current.asks)
-    return wording.is_furniture(line) or (blank and not wording.asks(line))
+def _follows_a_label(before: str) -> bool:
+    return bool(
+        re.search(r"\b(?:answers?|ans|solutions?|key)\W{1,3}$", before[-16:], re.IGNORECASE)
+    )
 
 
-def _resumes(block: Block | None, lines: list[str], index: int) -> bool:
-    """Whether a sentence goes on past a gap, as with double spacing or a page break."""
-    if not (block and _mid_sentence(block)):
-        return False
-    ahead = (line.lstrip() for line in lines[index + 1 : index + _LOOK_AHEAD])
-    following = next((line for line in ahead if not wording.is_furniture(line)), "")
-    if block.kind == "paragraph":
-        return following[:1].islower() and block.lines[0][0].isupper()
-    if following[:1].islower():
-        return True
-    return not (wording.is_instruction(following) or wording.looks_like_heading(following))
-
-
-def _runs_on(lines: list[str], index: int) -> bool:
-    following = "".join(lines[index + 1 : index + 2]).lstrip()
-    return following[:1].islower() and not wording.marker(following)
-
-
-def _lists(lines: list[str], index: int) -> bool:
-    """Whether numbered answers follow, so that "Answers:" is not just room for a pupil's own."""
-    rest = wording.answers_heading(lines[index].lstrip())
-    following = (line.strip() for line in lines[index + 1 : index + _LOOK_AHEAD] if line.strip())
-    listed = (line for line in following if line[0].isdigit() or wording.marker(line))
-    first = rest or next(listed, "")
-    return bool(first) and "?" not in first
-
-
-def _wrapped(
-    mark: wording.Marker, current: Block, last: wording.Marker | None, lines: list[str], index: int
-) -> bool:
-    """Whether a line such as "6. How many tents…" only ends the sentence above it."""
-    if not _mid_sentence(current):
-        return False
-    if mark.kind == "letter":  # "…weighs 380", then "g. How much…"
-        return mark.label[0] not in "ai" and current.kind != "letter"
-    if mark.kind != "number" or mark.style not in (".", ":", ")"):
-        return False
-    if last is None:
-        return mark.label != "1" and not wording.is_instruction(current.lines[0])
-    if mark.style != last.style or _whole(mark.label) - _whole(last.label) not in (0, 1):
-        return mark.label != "1" or not current.asks
-    if current.kind == "paragraph":
-        return False
-    ahead = (wording.marker(line.lstrip()) for line in lines[index + 1 : index + _LOOK_AHEAD])
-    following = next((m for m in ahead if m and m.kind == "number"), None)
-    if mark.label == last.label or (following and following.label == mark.label):
-        return True
-    # It has the next number. It is an item unless it is a bare question that the story lacks.
-    return not current.asks and wording.asks(mark.rest) and not wording.has_quantity(mark.rest)
-
-
-def _whole(label: str) -> int:
-    return int(label.rstrip("abcdefgh"))
-
-
-def _continues(block: Block, line: str) -> bool:
-    """Whether a line with no marker and no gap above it belongs to the block."""
-    if not block.lines or line[0].islower():
-        return True
-    if block.kind == "paragraph" and wording.is_instruction(block.lines[0]) and not block.asks:
-        return _mid_sentence(block) and not wording.asks(line)
-    if not block.asks or _mid_sentence(block):
-        return True
-    if wording.is_instruction(line) or wording.looks_like_heading(line):
-        return False
-    # Problems with no numbering may simply stand one to a line.
-    closed = len(block.lines) == 1 or "?" in block.lines[-1]
-    return block.kind != "paragraph" or not closed or wording.sets_form(line)
+def _next_number(block: Line) -> int | None:
+    own = block.marker
+    if own is None or own.kind != "number":
+        return None
+    for each in _INLINE_NUMBER.finditer(block.text[:3000]):
+        before = block.text[: each.start()]
+        next_in_order = int(each[1]) == number_of(own.label) + 1
+        if before.endswith("\t") and (wording.is_finished(before.rstrip()) or len(before) < 25):
+            return each.start()
+        if next_in_order and own.style == "()" and each.group()[0] == "(":
+            return each.start()
+        if next_in_order and before.rstrip().endswith(("?", "_")):
+            return each.start()
+    return None

@@ -7,8 +7,9 @@ from typing import BinaryIO
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from tutor.sheets.decoding import decode
-from tutor.sheets.files import MAX_MEGABYTES, MEGABYTE
-from tutor.sheets.records import Question, SheetError
+from tutor.sheets.records import MEGABYTE, Question, SheetError
+
+MAX_MEGABYTES = 1
 
 
 class _Row(BaseModel):
@@ -17,6 +18,7 @@ class _Row(BaseModel):
     question: str
     id: str | None = None
     answer: str | None = None
+    working: str | None = None
     grade: object = None
 
 
@@ -34,6 +36,7 @@ def read_rows(file: BinaryIO) -> Iterator[Question]:
             answer=row.answer,
             unanswerable=row.answer is None and "answer" in row.model_fields_set,
             grade=row.grade if isinstance(row.grade, int) else None,
+            working=row.working if row.working and row.working.strip() else None,
         )
 
 

@@ -1,278 +1,277 @@
-"""Gathers a worksheet's blocks into questions, and sets the rest aside."""
+"""Makes a worksheet of a document's lines, leaving none of them unaccounted for."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
+from itertools import groupby, pairwise
 
 from tutor.sheets import wording
-from tutor.sheets.answers import attach_answers
-from tutor.sheets.blocks import Block, blocks
-from tutor.sheets.records import Question, SheetError, Worksheet
+from tutor.sheets.answer_lists import with_answer_lists
+from tutor.sheets.answers import Slot, attach, spread
+from tutor.sheets.blocks import blocks
+from tutor.sheets.doubts import doubt_about, labelled_answers
+from tutor.sheets.entries import AnswerList
+from tutor.sheets.gather import gather
+from tutor.sheets.items import Item, Loose, Piece, with_parts
+from tutor.sheets.lines import PICTURES, Line, tidied
+from tutor.sheets.markers import number_of
+from tutor.sheets.placing import leans_on
+from tutor.sheets.questions import Questions, shown_lines, story_of
+from tutor.sheets.records import Doubt, Question, Table, Task, Text, Worksheet
+from tutor.sheets.wording import pattern
 
-MAX_PARTS = 26
-_ENDING = 1000
-_INLINE_PART = re.compile(r"(?:^|(?<=[.?!:_\]] ))\(?([a-h])\) ")
-_SENTENCE_END = re.compile(r"(?<=[.?!])(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bMrs\.) ")
-_SHARED = re.compile(
-    r"[^.:]{0,80}\b(?:questions|problems) (\d+) ?(?:-|–|to|and|&|through) ?(\d+)[^.:]{0,40}[.:] ?",
-    re.IGNORECASE,
+_MOST_MARKS = 6
+_LONGEST_STORY = 8000
+_RANGE = pattern(
+    r"\b(?:questions|problems|q) ?(\d{1,4}) ?(?:-|–|to|and|&|through|,)"
+    r" ?q?(?:\d+(?:,| and) )*(\d{1,4})"
 )
-_NO_ANSWER = re.compile(r"(cannot|can['’]t) be|not enough|no answer|impossible", re.IGNORECASE)
+_SCHOOL = pattern(
+    r"\b(?:primary|elementary|junior|public|middle|infant|prep) school\b"
+    r"|\bacademy\b|\bschool$|\belementary$|^(?:mrs?|ms|miss)\b.*\b(?:room|class)\b"
+)
 
 
-@dataclass(slots=True)
-class _Item:
-    """A question or a stem, with its parts."""
-
-    label: str
-    text: str
-    picture: bool = False
-    marked: bool = True
-    indent: int = 0
-    answer: str = ""
-    parts: list["_Item"] = field(default_factory=list)
-
-    @property
-    def last(self) -> "_Item":
-        return self.parts[-1] if self.parts else self
-
-    @property
-    def asks(self) -> bool:
-        """Text is added only until it asks, so its end is enough to look at."""
-        return wording.asks(self.text[-_ENDING:])
-
-    def extend(self, block: Block) -> None:
-        self.last.text = f"{self.last.text} {block.text}".strip()
-        self.picture |= block.picture
-
-
-class _Gatherer:
-    def __init__(self) -> None:
-        self.items: list[_Item] = []
-        self.aside: list[str] = []
-        self.headings: list[str] = []
-        self._open: _Item | None = None
-        self._story: list[Block] = []  # Loose paragraphs, until it is known whether one is a stem.
-        self._shared: tuple[range, str] = (range(0), "")
-        self._above = ""  # The last loose story, for bare questions under it.
-        self._picture = False
-
-    def take(self, block: Block) -> None:
-        if block.kind == "answer":
-            if self.items and block.text:
-                self.items[-1].last.answer = block.text
-        elif block.kind == "caption" or (block.kind == "heading" and self._awaits_text()):
-            self.aside.append(block.text)
-        elif block.kind == "heading":
-            self._heading(block)
-        elif block.kind == "paragraph":
-            self._paragraph(block)
-        elif block.kind == "letter":
-            self._part(block)
-        elif block.kind == "number":
-            self._numbered(block)
-        else:
-            self._bullet(block)
-
-    def close(self) -> None:
-        told = " ".join(block.text for block in self._story)
-        if shared := _SHARED.match(told):
-            self._shared = range(int(shared[1]), int(shared[2]) + 1), told[shared.end() :]
-        elif told:
-            self._above = told if wording.has_quantity(told) else ""
-        self.aside += [block.text for block in self._story if block.text]
-        self._story, self._open = [], None
-
-    def _awaits_text(self) -> bool:
-        return self._open is not None and not self._open.last.text
-
-    def _heading(self, block: Block) -> None:
-        if block.text in self.headings:  # It heads every page, and may fall inside a question.
-            return
-        self.close()
-        self._picture, self._above = False, ""
-        self.aside.append(block.text)
-        if not self.items:
-            self.headings.append(block.text)
-
-    def _start(self, block: Block, *, with_story: bool = False) -> _Item:
-        story = self._story if with_story else []
-        self._story = [] if with_story else self._story
-        self.close()
-        covered, stem = self._shared
-        if not (block.label.isdigit() and int(block.label) in covered):
-            bare = block.asks and not story and not _statements(block.text)
-            stem = self._above if bare and len(re.findall(r"\d+", block.text)) < 2 else ""
-        self._open = _Item(
-            block.label,
-            " ".join(filter(None, [stem, *(each.text for each in [*story, block])])),
-            self._picture or any(each.picture for each in [*story, block]),
-            block.kind != "paragraph",
-            block.indent,
-        )
-        self.items.append(self._open)
-        return self._open
-
-    def _numbered(self, block: Block) -> None:
-        number, letter = block.label.rstrip("abcdefgh"), block.label.lstrip("0123456789")
-        if wording.is_instruction(block.text) and not (
-            self.items or wording.has_quantity(block.text)
-        ):
-            self.aside.append(block.text)
-            return
-        if not letter:
-            self._start(block)
-            return
-        if not (self._open and self._open.label == number):
-            self._start(Block("number", label=number))
-        self._part(replace(block, label=letter))
-
-    def _part(self, block: Block) -> None:
-        item = self._open
-        if item is None or (self._story and block.label == "a"):
-            item = self._start(Block("paragraph"), with_story=True)
-        if item.text and len(item.parts) == MAX_PARTS:
-            raise SheetError(f"a question has over {MAX_PARTS} parts: “{item.text[:40]}…”")
-        told = [each.text for each in self._story]
-        self._story = []
-        item.parts.append(_Item(block.label, " ".join([*told, block.text])))
-        item.picture |= block.picture
-
-    def _bullet(self, block: Block) -> None:
-        item = self._open
-        inside = item and (item.label or block.indent > item.indent)
-        if item and inside and block.asks and not item.asks:
-            self._part(replace(block, label=chr(ord("a") + len(item.parts) % 26)))
-        elif item and inside and not item.last.asks:
-            item.extend(block)
-        elif wording.is_instruction(block.text) or not (
-            block.asks or wording.has_quantity(block.text)
-        ):
-            self.aside.append(block.text)
-        elif not block.asks and any(each.text.endswith(":") for each in self._story):
-            self._story.append(block)
-        else:
-            self._start(block)
-
-    def _paragraph(self, block: Block) -> None:
-        item, text = self._open, block.text
-        if _SHARED.match(text):
-            self.close()
-            self._picture = wording.mentions_picture(text)
-            self._story.append(block)
-        elif wording.is_instruction(text):
-            self.aside.append(text)
-            self._picture |= wording.mentions_picture(text)
-        elif item and not self._story and self._belongs(item, block):
-            item.extend(block)
-        elif wording.is_question(text) or (block.asks and self._tells(block)):
-            self._start(block, with_story=self._tells(block))
-        elif self._story or wording.is_finished(text) or not text or _is_told(text):
-            self._story.append(block)
-        else:
-            self._heading(block)
-
-    def _tells(self, question: Block) -> bool:
-        """Whether the loose paragraphs are the question's story, and not a remark to the class."""
-        bare = not _statements(question.text)
-        return any(
-            wording.has_quantity(block.text) or (bare and block.text.endswith("."))
-            for block in self._story
-        )
-
-    @staticmethod
-    def _belongs(item: _Item, block: Block) -> bool:
-        if not block.text or wording.sets_form(block.text):
-            return True
-        if not item.last.asks:
-            whole_problem = block.asks and wording.has_quantity(block.text)
-            return not (whole_problem and item.last.text.endswith(("=", "_")))
-        indented = item.marked and block.indent > item.indent
-        return indented and not item.parts and wording.is_question(block.text)
-
-
-def split(lines: Iterable[str]) -> Worksheet:
-    """The questions in the lines of a worksheet, where a blank line ends a paragraph."""
-    found = blocks(lines)
-    answers = found.pop().lines if found and found[-1].kind == "answers" else []
-    gatherer = _Gatherer()
-    for block in found:
-        gatherer.take(block)
-    gatherer.close()
-    items, aside = gatherer.items, gatherer.aside
-    if not items and not gatherer.headings and wording.has_quantity(" ".join(aside)):
-        items, aside = [_Item("", " ".join(aside))], []  # One story, which asks nothing.
-    questions = [
-        question
-        for item, label in zip(items, _labels(items), strict=True)
-        for question in _questions(item, label, aside)
-    ]
-    questions, unmatched = attach_answers(questions, answers)
-    titles = sorted(gatherer.headings, key=lambda text: not wording.names_a_sheet(text))
-    title = titles[0] if titles else ""
+def split(source: Iterable[Line], notices: Iterable[str] = ()) -> Worksheet:
+    lines = tidied(source)
+    pieces, aside = gather(with_answer_lists(blocks(lines)))
+    pieces = _without_numbered_instructions(_or_one_story([*_without_empty_items(pieces)]))
+    title = _take_title(pieces, [line for line in lines if line.role == "margin"])
+    _take_marks(pieces)
+    builder = _Builder(pieces)
+    slots = builder.questions.slots
+    aside += builder.aside + builder.questions.aside
     return Worksheet(
         title,
+        tuple(slot.question for slot in slots),
         tuple(
-            replace(each, answer=None, unanswerable=True)
-            if each.answer and _NO_ANSWER.match(each.answer)
-            else each
-            for each in questions
+            text for text in dict.fromkeys(aside) if text != title and any(map(str.isalnum, text))
         ),
-        tuple(text for text in [*aside, *unmatched] if text != title),
+        (*notices, *_numbering_notices(pieces), *builder.notices()),
+        tuple(builder.page),
+        (*labelled_answers(pieces), *builder.questions.doubts),
     )
 
 
-def _is_told(text: str) -> bool:
-    """Whether a line with no full stop is part of a story: "Tom has 5 pens", not "Room 12"."""
-    return wording.has_quantity(text) and not text.istitle()
+def _or_one_story(pieces: list[Piece]) -> list[Piece]:
+    """A file that holds only a story is one question, which is refused for asking nothing."""
+    story = [piece.line for piece in pieces if isinstance(piece, Loose) and piece.kind == "story"]
+    if len(story) < len(pieces) or not any(wording.amounts(line.words) for line in story):
+        return pieces
+    return [Item(None, story[0].place, body=[("story", line) for line in story])]
 
 
-def _labels(items: list[_Item]) -> Iterator[str]:
-    """An item with no number of its own gets one that none of the sheet's has."""
-    prefix = "extra " if any(item.label[:1].isdigit() for item in items) else ""
-    count = 0
-    for item in items:
-        count += not item.label
-        yield item.label or f"{prefix}{count}"
+def _without_numbered_instructions(pieces: list[Piece]) -> list[Piece]:
+    """A first list that asks nothing, before the numbers start again, is only instructions."""
+    items = [(at, piece) for at, piece in enumerate(pieces) if isinstance(piece, Item)]
+    length = next((n for n, (_, item) in enumerate(items) if item.label != str(n + 1)), 0)
+    listed = items[:length]
+    spoken = sum(wording.is_instruction(item.ending) for _, item in listed)
+    if 2 * spoken < length or any(wording.is_question(i.ending) or i.parts for _, i in listed):
+        return pieces
+    notes = {
+        at: [
+            Loose("note", line if n else replace(line, marker=item.marker))
+            for n, (_, line) in enumerate(item.body)
+        ]
+        for at, item in listed
+        if not (item.answer or item.working or item.aside)
+    }
+    return [each for at, piece in enumerate(pieces) for each in notes.get(at, [piece])]
 
 
-def _questions(item: _Item, label: str, aside: list[str]) -> Iterator[Question]:
-    stem, parts = _inline_parts(item.text, "a")
-    for part in item.parts:
-        part.text, later = _inline_parts(part.text, chr(ord(part.label[0]) + 1))
-        parts += [part, *later]
-    if parts and wording.asks(stem) and all(len(part.text.split()) <= 2 for part in parts):
-        aside.append(" ".join(f"({part.label}) {part.text}" for part in parts))  # Multiple choice.
-        item.answer, parts = item.last.answer, []
-    if not parts or ("?" in stem and any(wording.asks(part.text) for part in parts)):
-        text, answer = wording.without_answer(stem)
-        yield Question(label, text, item.answer or answer or None, picture=item.picture)
-        stem = _statements(text)
-    for part in parts:
-        text, answer = wording.without_answer(part.text)
-        own = part.label if not item.marked and not item.text else label + part.label
-        yield Question(
-            own, f"{stem} {text}".strip(), part.answer or answer or None, picture=item.picture
+def _take_title(pieces: list[Piece], margins: list[Line]) -> str:
+    """The most prominent heading above the questions, or else the page's header."""
+    first = next((at for at, piece in enumerate(pieces) if isinstance(piece, Item)), len(pieces))
+    headings = [p for p in pieces[:first] if isinstance(p, Loose) and p.kind == "heading"]
+    named = [
+        line
+        for line in [*(heading.line for heading in headings), *margins[:3]]
+        if line.words and line.rank >= 0 and not line.text.isdigit()
+        if not wording.is_example(line.words)
+        if not (wording.is_furniture(line.words) or wording.is_fields(line.words))
+        if not re.match(
+            r"(?:(?:section|part) \w{1,3}\b|[A-Z]\. |instructions\W*$)", line.words, re.I
         )
-        # What happens in one part has happened by the next. Parts with no stem stand alone.
-        if stem and wording.asks(text):
-            stem = f"{stem} {_statements(text)}".strip()
+    ]
+    if not named:
+        return ""
+    best = max(named, key=lambda line: (not _is_school(line.words), line.rank))
+    for heading in headings:
+        if heading.line is best:
+            heading.line = replace(best, text="".join(PICTURES.findall(best.text)))
+    return wording.without_fields(best.words)[0]
 
 
-def _inline_parts(text: str, first: str) -> tuple[str, list[_Item]]:
-    """Cuts "Stem. (a) … (b) …" at its letters, if they run in order from `first`."""
-    head, *pieces = _INLINE_PART.split(text)
-    letters = "".join(pieces[::2])
-    if not letters.startswith(first) or letters not in "abcdefgh":
-        return text, []
-    return head.strip(), [_Item(a, b.strip()) for a, b in zip(letters, pieces[1::2], strict=True)]
+def _is_school(text: str) -> bool:
+    return bool(_SCHOOL.search(text)) and not re.search(
+        r"\b(?:to|at|our|my) school|[:|–]", text, re.I
+    )
 
 
-def _statements(text: str) -> str:
-    """The sentences before the first that asks."""
-    told = []
-    for sentence in _SENTENCE_END.split(text):
-        if wording.asks(sentence):
+class _Builder:
+    def __init__(self, pieces: list[Piece]) -> None:
+        self.questions = Questions()
+        self.page: list[Text | Table | Task] = []
+        self.aside: list[str] = []
+        self._stray: list[str] = []
+        self._section = self._heading = self._story = self._command = self._told = ""
+        self._covered: range | None = None
+        self._picture = False
+        self._answered = self._unnumbered = 0
+        self._doubts: list[Doubt] = []  # About the loose text since the last question.
+        self._early: list[AnswerList] = []
+        numbered = any(isinstance(p, Item) and p.label[:1].isdigit() for p in pieces)
+        self._prefix = "extra " if numbered else ""
+        for is_loose, group in groupby(pieces, key=lambda piece: isinstance(piece, Loose)):
+            if is_loose:
+                self._loose([piece for piece in group if isinstance(piece, Loose)])
+                continue
+            for piece in group:
+                if isinstance(piece, Item):
+                    self._item(piece)
+                elif isinstance(piece, AnswerList):
+                    self._answers(piece)
+        self.questions.doubts += self._doubts
+        spread(self.questions.slots)
+        for listed in self._early:
+            self._attach(listed, self.questions.slots)
+
+    def notices(self) -> Iterator[str]:
+        if self._stray:
+            shown = "; ".join(f"“{text[:40]}”" for text in self._stray[:5])
+            more = f", and {len(self._stray) - 5} more" if len(self._stray) > 5 else ""
+            yield f"Among the answers, no question was found for {shown}{more}."
+
+    def _loose(self, group: list[Loose]) -> None:
+        self.page += shown_lines((each.kind, each.line) for each in group if each.line.text)
+        story: list[Line] = []
+        begun = bool(self.questions.slots)
+        for each in group:
+            line, text = each.line, each.line.words
+            self.aside.append(line.whole)
+            if each.kind == "heading" and text:
+                self._section, self._command = (
+                    text if begun or wording.names_a_section(text) or text[1:3] == ". " else "",
+                    "",
+                )
+                self._heading = text
+                if begun:
+                    self._story, self._covered, self._picture = "", None, False
+            if covers := _RANGE.search(text):
+                self._covered = range(int(covers[1]), int(covers[2]) + 1)
+            if wording.mentions_picture(text) or (each.kind == "story" and not text):
+                self._picture = self._picture or bool(text) or begun or bool(story)
+            if each.kind == "story":
+                story.append(line)
+            if wording.sets_a_task(text) and not wording.is_remark(text) and "?" not in text:
+                self._command = "" if wording.is_example(text) or each.kind == "heading" else text
+            if begun and (doubt := doubt_about(each, self._heading)):
+                self._doubts.append(doubt)
+        told = _without_instructions(story_of(story)[:_LONGEST_STORY])
+        if wording.amounts(told) or any(line.cells for line in story):
+            self._story = told
+            if not any(_RANGE.search(each.line.words) for each in group):
+                self._covered = None
+
+    def _item(self, item: Item) -> None:
+        self._unnumbered += not item.label
+        label = item.label or f"{self._prefix}{self._unnumbered}"
+        own = " ".join([item.ending, *(part.ending for part in item.parts)]).strip()
+        if item.follows:
+            shared = self._told
+        elif self._covered is not None:
+            shared = self._story if number_of(label) in self._covered else ""
+        else:
+            shared = self._story if own and self._story and leans_on(own, self._story) else ""
+        if own and not shared and not wording.sets_a_task(own) and len(own.split()) < 6:
+            shared = self._command
+        above = len(self.questions.slots) - 1
+        doubts, self._doubts = [d for d in self._doubts if d.likely or not shared], []
+        self.questions.doubts += [replace(doubt, position=above) for doubt in doubts]
+        blank = Question(label, "", picture=self._picture, section=self._section)
+        self.page.append(self.questions.add(item, blank, shared))
+        for slot in self.questions.slots[above + 1 :]:
+            slot.heading = self._heading
+        self._heading = ""
+        if not item.follows:
+            self._told = " ".join([shared, *wording.statements(item.ending)]).strip()
+
+    def _answers(self, listed: AnswerList) -> None:
+        slots = self.questions.slots
+        if not slots:
+            self._early.append(listed)
+            return
+        self._attach(listed, slots[self._answered :] or slots[-500:])
+        self._answered = len(slots)
+
+    def _attach(self, listed: AnswerList, slots: list[Slot]) -> None:
+        aside, stray = attach(listed, slots)
+        self.aside += aside
+        self._stray += stray
+
+
+def _without_instructions(story: str) -> str:
+    """ "Use this for questions 3 to 5: A pen costs 40p" tells only the price."""
+    told = wording.sentences(story)
+    while told:
+        head, colon, rest = told[0].partition(": ")
+        if wording.amounts(head) or not (wording.is_instruction(head) or _RANGE.search(head)):
             break
-        told.append(sentence)
+        told[:1] = [rest] if colon else []
     return " ".join(told)
+
+
+def _take_marks(pieces: list[Piece]) -> None:
+    """A bare "(2)" after a question is its marks, if every such number on the sheet is small."""
+    found = [
+        (item, int(bare[1]))
+        for item in with_parts(pieces)
+        if (bare := re.fullmatch(r"[(\[] ?(\d{1,9}) ?[)\]]", item.answer))
+    ]
+    marks = all(number <= _MOST_MARKS for _, number in found)
+    for item, number in found:
+        item.aside += [item.answer] if marks else []
+        item.answer = "" if marks else str(number)
+
+
+def _without_empty_items(pieces: list[Piece]) -> Iterator[Piece]:
+    """ "1. ______" in a grid for the pupils' answers is no question."""
+    for piece in pieces:
+        if not isinstance(piece, Item) or not all(map(_is_empty, with_parts([piece]))):
+            yield piece
+        elif text := " ".join(line.text for item in with_parts([piece]) for _, line in item.body):
+            yield Loose("note", Line(text, piece.place, marker=piece.marker))
+
+
+def _is_empty(item: Item) -> bool:
+    text = "".join(line.text for _, line in item.body)
+    held = item.answer or item.working or item.aside or item.lead
+    return not (held or re.search(r"\d|[^\W_]{3}|\?", text) or PICTURES.search(text))
+
+
+def _numbering_notices(pieces: list[Piece]) -> Iterator[str]:
+    """Numbers that are skipped or used twice, in each run that counts up from 1."""
+    runs: list[list[int]] = [[]]
+    for item in (piece for piece in pieces if isinstance(piece, Item)):
+        if item.label == "1" and runs[-1] and runs[-1] != [1]:
+            runs.append([])
+        runs[-1] += [int(item.label)] if item.label.isdigit() else []
+        letters = sorted(part.label for part in item.parts if len(part.label) == 1)
+        if len(set(letters)) < len(letters):
+            yield f"Question {item.label} has two parts with the same letter."
+        if letters and letters[0] < "i":
+            expected = map(chr, range(ord("a"), ord(letters[-1])))
+            if skipped := [f"{item.label}{each}" for each in expected if each not in letters]:
+                yield f"The numbering skips {', '.join(skipped)}."
+    for run in filter(None, runs):
+        numbers = sorted(set(run))
+        if numbers[0] > 1:
+            yield f"The numbering starts at {numbers[0]}."
+        gaps = [(a + 1, b - 1) for a, b in pairwise(numbers) if b > a + 1]
+        if gaps:
+            named = (str(low) if low == high else f"{low} to {high}" for low, high in gaps[:20])
+            yield f"The numbering skips {', '.join(named)}."
+        if twice := [str(number) for number, times in Counter(run).items() if times > 1]:
+            yield f"More than one question is numbered {', '.join(twice[:20])}."
