@@ -1,19 +1,34 @@
-"""From a reading to a trace: the gate decides, and its decision is put into words and events."""
+"""From what the readers made of a problem to a trace: the gate decides, and we word it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from engine.boundary import submit
-from engine.core.model import Clause, Reading, Remark
-from engine.core.refusal import Refusal
-from engine.core.trace import Answer, Event, Hypothesis, Trace
-from engine.explain.hypotheses import group_readings, reading_hypotheses, shortcut_hypotheses
-from engine.explain.notation import printable, sentence
+from engine.core.model import Candidate, Reading, Remark
+from engine.core.refusal import BLAME, Refusal
+from engine.core.trace import Hypothesis, Suggestion, Trace
+from engine.explain.events import events
+from engine.explain.hypotheses import (
+    Group,
+    group_readings,
+    letter,
+    reading_hypotheses,
+    shortcut_hypotheses,
+    working_hypothesis,
+)
 from engine.explain.refusals import Suggest, word_refusal
-from engine.explain.telling import Telling, mid_sentence
+from engine.explain.telling import Telling
 from engine.gate.flaw import Grounds
-from engine.gate.pool import pool
+from engine.gate.pool import Ruling, Verdict, pool, seconded
+from engine.gate.seconding import Bars
 from engine.ledger import Ledger
+from engine.proposals import Proposal, Proposals
+
+MOST_SUGGESTIONS = 3
+MOST_RULED_OUT = 2
+_DISAGREEMENTS = ("ambiguous", "rival_readings")
+_NOTHING_TO_SUGGEST = ("too_large", "needs_picture")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,80 +41,166 @@ class Setting:
     reader: str = ""
 
 
-def conclude(
-    reading: Reading, grounds: Grounds, setting: Setting, pick: str | None = None
-) -> Trace:
-    """`pick` is ignored unless the readings disagree and it names one that verifies."""
-    text, ledger = grounds.text, setting.ledger
-    rulings = submit(reading, grounds)
-    verdict = pool(reading, rulings)
-    groups = group_readings(rulings, ledger)
-    offer = not reading.fault and bool(verdict.fault and verdict.fault.code in _DISAGREEMENTS)
-    picked = (pick or "").strip().upper()
-    if offer and picked in groups and (chosen := pool(reading, groups[picked])).chain:
-        verdict = chosen
-    else:
-        picked = ""
+@dataclass(frozen=True)
+class Case:
+    """One problem before the gate. `proposals` is None if its numbers could not be read."""
 
-    chain = verdict.chain
-    story = Telling(text, chain) if chain else None
-    shown = chain or (verdict.culprit.candidate if verdict.culprit else None)
-    clauses = (shown.clauses if shown else ()) or reading.clauses
-    hypotheses = reading_hypotheses(text, groups, chain, ledger, offer)
-    hypotheses += shortcut_hypotheses(text, rulings, story, clauses, ledger, len(hypotheses))
-    answer = story.answer() if story else None
-    refusal = None
-    if verdict.fault:
-        refusal = word_refusal(
-            text, verdict.fault, verdict.culprit, clauses, hypotheses, setting.suggest
+    reading: Reading
+    grounds: Grounds
+    setting: Setting
+    proposals: Proposals | None
+
+    @cached_property
+    def rulings(self) -> tuple[Ruling, ...]:
+        return submit(self.reading, self.grounds)
+
+    @cached_property
+    def pooled(self) -> Verdict:
+        """The grammar's word alone."""
+        return pool(self.reading, self.rulings)
+
+    @cached_property
+    def verdict(self) -> Verdict:
+        pooled, proposals = self.pooled, self.proposals
+        faulty = pooled.fault is not None and BLAME[pooled.fault.code] == "problem"
+        # A confident guess disputes a fault only if the gate lets that guess stand.
+        rival = proposals.favourite if proposals and faulty else None
+        if proposals and (pooled.chain or (rival and rival.verdict.chain)):
+            return seconded(pooled, proposals.opinions, proposals.bars)
+        return seconded(pooled, (), Bars(support=1, confidence=1))
+
+    @property
+    def unvetoed(self) -> Verdict:
+        """For replaying what was verified when another second reader, or none, had its say."""
+        return seconded(self.pooled, (), Bars(support=0, confidence=1))
+
+    @cached_property
+    def rivals(self) -> dict[str, Candidate]:
+        """By letter, the readings that hold but disagree."""
+        fault = self.pooled.fault
+        if self.reading.fault or not fault or fault.code not in _DISAGREEMENTS:
+            return {}
+        chains = {name: pool(self.reading, group).chain for name, group in self._groups.items()}
+        return {name: chain for name, chain in chains.items() if chain}
+
+    @cached_property
+    def offers(self) -> dict[str, Proposal]:
+        """By letter and likeliest first: the suggestions, and the guesses that fell among them."""
+        fault, proposals = self.verdict.fault, self.proposals
+        if not (fault and proposals) or BLAME[fault.code] != "reader":
+            return {}
+        if fault.code in _NOTHING_TO_SUGGEST:
+            return {}
+        named = {name: proposals.of_reading(chain) for name, chain in self.rivals.items()}
+        withheld = [proposals.of_reading(chain) for chain in (self.verdict.withheld,) if chain]
+        readings = [*named.values(), *withheld]
+        ranked = [*readings[:MOST_SUGGESTIONS], *_best(proposals.others(readings), len(readings))]
+        ranked.sort(key=lambda proposal: (proposal.verdict.chain is None, -proposal.weight))
+        letters = {id(proposal): name for name, proposal in named.items()}
+        fresh = map(letter, range(len(self._groups) if named else 0, len(self._groups) + 9))
+        return {letters.get(id(proposal)) or next(fresh): proposal for proposal in ranked}
+
+    @cached_property
+    def _groups(self) -> dict[str, Group]:
+        return group_readings(self.rulings, self.setting.ledger)
+
+    def trace(self, verdict: Verdict, own: Proposal | None = None) -> Trace:
+        """`own` is the user's working, if `verdict` is about that."""
+        text, ledger, chain = self.grounds.text, self.setting.ledger, verdict.chain
+        story = Telling(text, chain) if chain else None
+        shown = chain or verdict.withheld or (verdict.culprit and verdict.culprit.candidate)
+        clauses = (shown.clauses if shown else ()) or self.reading.clauses
+        held = (
+            [working_hypothesis("A", text, own.candidate, own.verdict)]
+            if own
+            else self._held(chain)
         )
-    return Trace(
-        text,
-        reading.numbers,
-        clauses,
-        tuple(hypotheses),
-        (*_events(clauses, hypotheses), *_ending(story, answer, refusal)),
-        chain,
-        answer,
-        refusal,
-        setting.packs,
-        reading.promotions,
-        rests_on=tuple(_pick_remark(h) for h in hypotheses if h.letter == picked),
-        pick=picked,
-        reader=setting.reader,
-    )
+        held += shortcut_hypotheses(text, self.rulings, story, clauses, ledger, len(held))
+        answer = story.answer() if story else None
+        refusal = self._refusal(verdict, held)
+        return Trace(
+            text,
+            self.reading.numbers,
+            clauses,
+            tuple(held),
+            tuple(events(clauses, held, story, answer, refusal)),
+            chain,
+            answer,
+            refusal,
+            self.setting.packs,
+            self.reading.promotions,
+            reader=self.setting.reader,
+            standing=verdict.standing,
+            suggestions=() if chain or own else tuple(self._suggestions()),
+        )
+
+    def _held(self, chain: Candidate | None) -> list[Hypothesis]:
+        """Suggestions come first, unless there are rival readings, which keep their letters."""
+        text, groups = self.grounds.text, self._groups
+        aside = Remark("pick.set-aside", "You chose another working.") if chain else None
+        offered = [
+            working_hypothesis(
+                name,
+                text,
+                offer.candidate,
+                offer.verdict,
+                (offer.candidate is not chain and aside) or None,
+            )
+            for name, offer in self.offers.items()
+            if name not in self.rivals
+        ]
+        if not self.rivals:
+            # A reading that got nowhere says nothing beside a suggestion.
+            rest = [g for g in groups.values() if not (offered and g[0].survives)]
+            groups = {letter(at): group for at, group in enumerate(rest, len(offered))}
+        read = reading_hypotheses(text, groups, chain, self.setting.ledger, bool(self.rivals))
+        return read + offered if self.rivals else offered + read
+
+    def _suggestions(self) -> Iterator[Suggestion]:
+        for name, offer in self.offers.items():
+            if offer.verdict.chain:
+                telling = Telling(self.grounds.text, offer.candidate)
+                answer = telling.answer()
+                yield Suggestion(
+                    name, offer.working or telling.whole_working(), answer.value, answer.unit
+                )
+
+    def _refusal(self, verdict: Verdict, held: Sequence[Hypothesis]) -> Refusal | None:
+        text, clauses, suggest = self.grounds.text, self.reading.clauses, self.setting.suggest
+        if not verdict.fault:
+            return None
+        if verdict.fault.code == "working_fails":
+            # The reason names the working's own numbers; the story's words are only marked.
+            unplaced = replace(verdict.fault, span=None)
+            refusal = word_refusal(text, unplaced, verdict.culprit, clauses, held, suggest)
+            return replace(refusal, span=verdict.fault.span)
+        refusal = word_refusal(text, verdict.fault, verdict.culprit, clauses, held, suggest)
+        if verdict.fault.code != "readers_disagree":
+            return refusal
+        if verdict.disputed:
+            found = word_refusal(text, verdict.disputed, verdict.culprit, clauses, held, suggest)
+            first = f"The grammar finds a fault. {found.message}"
+        else:
+            first = f"The grammar reads it as {self._working(verdict.withheld)}."
+        others = (o.candidate for o in self.offers.values() if o.candidate.origin == "suggestion")
+        second = (
+            f"reads it as {self._working(other)}"
+            if (other := next(others, None))
+            else "finds no working that holds"
+        )
+        message = f"Workings' two readers do not agree. {first} The learned reader {second}."
+        return replace(refusal, message=message)
+
+    def _working(self, candidate: Candidate | None) -> str:
+        assert candidate is not None
+        return Telling(self.grounds.text, candidate).whole_working()
 
 
-_DISAGREEMENTS = ("ambiguous", "rival_readings")
-
-
-def _pick_remark(chosen: Hypothesis) -> Remark:
-    text = sentence(f"You chose reading {chosen.letter}: {mid_sentence(chosen.summary)}")
-    return Remark("pick", text, chosen.span)
-
-
-def _events(clauses: Sequence[Clause], held: Sequence[Hypothesis]) -> Iterator[Event]:
-    for index, clause in enumerate(clauses):
-        yield Event("clause", index, f"clause.{clause.role}", clause.span, printable(clause.note))
-    for index, hypothesis in enumerate(held):
-        candidate = hypothesis.candidate
-        rule = candidate.choices[0].rule if candidate.choices else candidate.origin
-        yield Event("held", index, rule, hypothesis.span, hypothesis.summary)
-    for index, hypothesis in enumerate(held):
-        for revision in hypothesis.candidate.revisions:
-            yield Event("revised", index, revision.rule, revision.span, printable(revision.text))
-    for index, hypothesis in enumerate(held):
-        if reason := hypothesis.elimination:
-            yield Event("eliminated", index, reason.rule, reason.span, printable(reason.text))
-
-
-def _ending(
-    story: Telling | None, answer: Answer | None, refusal: Refusal | None
-) -> Iterator[Event]:
-    if refusal:
-        yield Event("verdict", 0, f"refusal.{refusal.code}", refusal.span, refusal.message)
-    elif story and answer and story.candidate.asked:
-        for index, step in enumerate(story.candidate.steps):
-            relation = story.relation(step)
-            yield Event("step", index, f"step.{relation.kind}", relation.span, story.equation(step))
-        yield Event("verdict", 0, "pool.one-answer", story.candidate.asked.span, answer.sentence)
+def _best(proposals: Iterator[Proposal], taken: int) -> Iterator[Proposal]:
+    """Enough to fill the suggestions, with a few of those that fall on the way."""
+    fallen = 0
+    while taken < MOST_SUGGESTIONS and (proposal := next(proposals, None)):
+        holds = proposal.verdict.chain is not None
+        taken, fallen = taken + holds, fallen + (not holds)
+        if holds or fallen <= MOST_RULED_OUT:
+            yield proposal

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 from engine import solve
 from engine.core.model import Amount, Candidate, Clause, Number, Remark, Step
-from engine.core.refusal import BLAME, Refusal, Span
-from engine.core.trace import Answer, EventKind, Hypothesis, Trace
+from engine.core.refusal import BLAME, NotAWorking, Refusal, Span
+from engine.core.trace import Answer, EventKind, Hypothesis, Suggestion, Trace
 from engine.explain import Explanation, realize
 from engine.explain.diagnose import Diagnosis, Reply, diagnose, reply
 from engine.explain.hints import Hint, hint_ladder, hints
@@ -44,6 +44,7 @@ __all__ = [
     "LessonStep",
     "Line",
     "Mark",
+    "NotAWorking",
     "Number",
     "Pattern",
     "Refusal",
@@ -54,6 +55,7 @@ __all__ = [
     "Shape",
     "Span",
     "Step",
+    "Suggestion",
     "Summary",
     "Tally",
     "Telling",

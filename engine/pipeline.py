@@ -1,4 +1,4 @@
-"""Joins the packs, the reader and the gate."""
+"""Joins the packs, the readers and the gate."""
 
 import hashlib
 import re
@@ -8,30 +8,54 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 import packs
-from engine.conclude import Setting, conclude
+from engine import choices
+from engine.conclude import Case, Setting
 from engine.core.model import Fault, Reading, Remark
+from engine.core.refusal import CannotRead
 from engine.core.trace import Trace
 from engine.explain.notation import printable
 from engine.gate.flaw import Grounds
+from engine.gate.seconding import Bars
 from engine.ledger import PACK, load_ledger
+from engine.proposals import Proposals
 from engine.readers import shortcuts
 from engine.readers.grammar.readings import read_problem
+from engine.readers.learned import reader as learned
 from engine.text.inspect import values_in
 from engine.text.lexicon import Lexicon, load_lexicon
+from engine.text.problem import problem_of
+from engine.working.compiler import Compiler
+from engine.working.sources import Sources
 
 BUG = "This is a fault in Workings, not in the problem"
 Taught = tuple[tuple[str, str], ...]
 _values_in = lru_cache(maxsize=2048)(values_in)
 
 
-def solve(text: str, *, taught: Mapping[str, str] | None = None, pick: str | None = None) -> Trace:
+def solve(
+    text: str,
+    *,
+    taught: Mapping[str, str] | None = None,
+    pick: str | None = None,
+    working: str | None = None,
+    answer: str | None = None,
+) -> Trace:
     """See `engine.solve`. Taught words are recorded only if they change the result."""
-    plain = _solve(text, (), pick)
+
+    def result(words: Taught) -> Trace:
+        case = case_of(text, words)
+        if working is not None:
+            return choices.worked(case, working)
+        if pick:
+            return choices.picked(case, pick)
+        return choices.answered(case, answer) if answer else case.trace(case.verdict)
+
+    plain = result(())
     met = {w: found for w in sorted(taught or ()) if (found := _find(w, text))}
     if not taught or not met:
         return plain
     words = tuple((word, taught[word]) for word in met)
-    trace = _solve(text, words, pick)
+    trace = result(words)
     if (trace.answer, trace.refusal) == (plain.answer, plain.refusal):
         return plain
     remarks = (
@@ -62,16 +86,23 @@ def grounds_for(text: str, lexicon: Lexicon, defaults: frozenset[str]) -> Ground
 def serving(taught: Taught = ()) -> tuple[Lexicon, Setting]:
     """The lexicon and the setting that answers are served with."""
     lexicon = load_lexicon(dict(taught) or None)
-    own = [(pack.id, pack.sha256) for pack in map(packs.load, (PACK, shortcuts.PACK))]
+    own = [(pack.id, pack.sha256) for pack in map(packs.load, (PACK, shortcuts.PACK, learned.PACK))]
     used = tuple(sorted({*lexicon.packs, *own}))
     return lexicon, Setting(load_ledger(), used, lexicon.suggest, _reader_digest())
 
 
-def _solve(text: str, taught: Taught, pick: str | None) -> Trace:
+def case_of(text: str, taught: Taught = ()) -> Case:
+    """What both readers make of a problem. Neither sees the other's work."""
     lexicon, setting = serving(taught)
     defaults = setting.ledger.defaults
-    reading = read(text, lexicon, defaults)
-    return conclude(reading, grounds_for(text, lexicon, defaults), setting, pick)
+    reading, grounds = read(text, lexicon, defaults), grounds_for(text, lexicon, defaults)
+    try:
+        sources = Sources(problem_of(text, lexicon), lexicon)
+    except CannotRead:
+        return Case(reading, grounds, setting, None)
+    reader = learned.load_reader()
+    proposals = Proposals(Compiler(sources), reader.guesses(sources), Bars(**reader.bars), grounds)
+    return Case(reading, grounds, setting, proposals)
 
 
 def _find(word: str, text: str) -> re.Match[str] | None:

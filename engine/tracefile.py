@@ -2,7 +2,7 @@
 
 import json
 import re
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from fractions import Fraction
 from functools import cache
 from typing import TYPE_CHECKING
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from pydantic import TypeAdapter
 
 FORMAT = "workings-trace"
-VERSION = 1
+VERSION = 2
 _EXACT = re.compile(r"-?\d{1,2000}(/[1-9]\d{0,2000})?", re.ASCII)
 
 
@@ -47,8 +47,10 @@ def load_trace(data: bytes) -> Trace:
         raise TraceError("this is not a Workings trace") from error
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise TraceError("this is not a Workings trace")
-    if document.get("version") != VERSION:
-        raise TraceError(f"the trace is not of version {VERSION}, which this Workings reads")
+    if document.get("version") not in (1, VERSION):
+        raise TraceError(
+            f"the trace is of a version that this Workings does not read (1 to {VERSION})"
+        )
     try:
         trace = _adapter().validate_python(json.loads(data, object_hook=_exact_values).get("trace"))
     except ValidationError as error:
@@ -56,6 +58,8 @@ def load_trace(data: bytes) -> Trace:
         raise TraceError(f"the trace is damaged at {place}") from error
     except (TypeError, ArithmeticError) as error:
         raise TraceError("the trace is damaged: a value is not an exact number") from error
+    if document["version"] == 1 and trace.answer:
+        trace = replace(trace, standing="checked" if trace.pick else "verified")
     _check_shape(trace)
     return trace
 
@@ -84,6 +88,8 @@ def _check_shape(trace: Trace) -> None:
     solved = trace.answer is not None
     if solved == (trace.refusal is not None) or solved != (trace.chain is not None):
         raise TraceError("the trace is damaged: it needs either an answer or a refusal")
+    if solved != (trace.standing is not None):
+        raise TraceError("the trace is damaged: only an answer has a standing, and each has one")
     if trace.refusal and trace.refusal.code not in BLAME:
         raise TraceError("the trace is damaged: its refusal has an unknown code")
     sizes = {"clause": len(trace.clauses), "verdict": 1}

@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 ROOT = Path(__file__).parent
 MANIFEST = "manifest.json"
+_DATA = (".tsv", ".txt", ".npy", ".npz")
 
 
 class PackError(Exception):
@@ -32,10 +33,10 @@ class Manifest(BaseModel):
 class Pack:
     id: str
     sha256: str
-    texts: Mapping[str, str]
+    files: Mapping[str, bytes]
 
     def lines(self, name: str) -> list[str]:
-        return _entries(self.texts[name])
+        return _entries(self.files[name].decode())
 
     def rows(self, name: str) -> list[list[str]]:
         return [line.split("\t") for line in self.lines(name)]
@@ -63,15 +64,16 @@ def load(name: str, root: Path = ROOT) -> Pack:
     for file, data in contents.items():
         if _digest(data) != manifest.files[file].sha256:
             raise PackError(f"pack '{name}' is damaged: {file} does not match its checksum")
-    return Pack(manifest.id, _digest(raw), {file: data.decode() for file, data in contents.items()})
+    return Pack(manifest.id, _digest(raw), contents)
 
 
 def seal(folder: Path) -> None:
     """Write the manifest for the data files now in `folder`."""
     files = {}
-    for path in sorted([*folder.glob("*.tsv"), *folder.glob("*.json")]):
-        if path.name != MANIFEST:
+    for path in sorted(folder.iterdir()):
+        if path.suffix in _DATA:
             data = path.read_bytes()
-            files[path.name] = FileEntry(entries=len(_entries(data.decode())), sha256=_digest(data))
+            entries = len(_entries(data.decode())) if path.suffix == ".tsv" else 1
+            files[path.name] = FileEntry(entries=entries, sha256=_digest(data))
     manifest = Manifest(id=folder.name, schema_version=1, files=files)
     (folder / MANIFEST).write_bytes(manifest.model_dump_json(indent=1).encode() + b"\n")

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from engine.conclude import Setting, conclude
+from engine.choices import picked
+from engine.conclude import Case, Setting
 from engine.core.model import (
     Amount,
     Asked,
@@ -34,6 +35,12 @@ def worth(words: str) -> tuple[Fraction, ...]:
         return ()
 
 
+class Unopposed(Case):
+    """These stories test the gate and the views, so no second reader has a say."""
+
+    verdict = Case.unvetoed
+
+
 @dataclass(frozen=True)
 class Story:
     text: str
@@ -48,7 +55,8 @@ class Story:
         return self.reading.candidates[0]
 
     def trace(self, pick: str | None = None, ledger: Ledger = LEDGER) -> Trace:
-        return conclude(self.reading, self.grounds, Setting(ledger, (("words", "0" * 64),)), pick)
+        setting = Setting(ledger, (("words", "0" * 64),))
+        return picked(Unopposed(self.reading, self.grounds, setting, None), pick or "")
 
     def with_candidates(self, *candidates: Candidate) -> "Story":
         return Story(self.text, replace(self.reading, candidates=candidates))
@@ -223,7 +231,7 @@ AMBIGUITY = _ambiguity()  # refused, until `.trace(pick="A")`
 STORIES = (COMPARISON, THREE_STEPS, VAGUE, AMBIGUITY)
 
 
-def solve(text: str, *, taught: object = None, pick: str | None = None) -> Trace:
+def solve(text: str, *, pick: str | None = None, **_: object) -> Trace:
     """`engine.solve` for these stories alone; any other text is refused as unread."""
     unread = Story(text, Reading((), (), fault=Fault("unread_sentence", (0, len(text)))))
     return next((story for story in STORIES if story.text == text.strip()), unread).trace(pick)

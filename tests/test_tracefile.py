@@ -49,7 +49,7 @@ def test_any_text_can_be_saved_and_no_control_character_is_written() -> None:
         (b"\xff\xfe\x00", "not a Workings trace"),
         (b'{"name": "other"}', "not a Workings trace"),
         (b"[" * 100_000, "not a Workings trace"),
-        (SAVED.replace(b'"version": 1', b'"version": 2'), "version"),
+        (SAVED.replace(b'"version": 2', b'"version": 3'), "version"),
         (edited({("chain", "steps", 0, "value"): "1e999999999"}), "exact number"),
         (edited({("chain", "steps", 0, "value"): "1/0"}), "exact number"),
         (edited({("chain", "steps", 0, "operands"): "x"}), "chain.steps.0.operands"),

@@ -17,7 +17,11 @@ from engine.facade import (
 )
 from tutor.safe import one_line, printable
 
-BLAME_TITLES = {"problem": "The problem is faulty", "reader": "Workings could not read it"}
+BLAME_TITLES = {
+    "working": "The working does not hold",
+    "problem": "The problem is faulty",
+    "reader": "Workings could not read it",
+}
 _BAR_WIDTH = 64
 _LONGEST_ECHO = 2000
 _MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>|~&$#]|^[-+=]")

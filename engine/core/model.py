@@ -164,8 +164,9 @@ class Fault:
 
 @dataclass(frozen=True, slots=True)
 class Candidate:
-    """One reading of the problem, or one shortcut, with its chain.
+    """A chain of steps, and where it came from.
 
+    origin       reading: the grammar's. suggestion: the learned reader's. working: the teacher's.
     choices      what this reading took each ambiguous phrase to mean.
     revisions    a later clause changing what an earlier one was taken to say.
     unneeded     numbers shown not to bear on the question; `span` is the number's.
@@ -175,7 +176,7 @@ class Candidate:
     `steps` is empty when the asked amount is given outright.
     """
 
-    origin: Literal["reading", "shortcut"]
+    origin: Literal["reading", "shortcut", "suggestion", "working"]
     amounts: tuple[Amount, ...] = ()
     relations: tuple[Relation, ...] = ()
     steps: tuple[Step, ...] = ()
@@ -198,3 +199,11 @@ class Reading:
     candidates: tuple[Candidate, ...] = ()
     fault: Fault | None = None
     promotions: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Opinion:
+    """An answer that the learned reader reaches. Its `weight` never enters a trace."""
+
+    values: tuple[Fraction, ...]
+    weight: float

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 Span = tuple[int, int]
-Blame = Literal["problem", "reader"]
+Blame = Literal["problem", "reader", "working"]
 
 BLAME: dict[str, Blame] = {
     "no_question": "problem",
@@ -29,6 +29,8 @@ BLAME: dict[str, Blame] = {
     "rival_readings": "reader",
     "unverified": "reader",
     "too_large": "reader",
+    "readers_disagree": "reader",
+    "working_fails": "working",
 }
 
 
@@ -54,3 +56,7 @@ class CannotRead(Exception):
         self.code = code
         self.span = span
         self.detail = detail
+
+
+class NotAWorking(ValueError):
+    """The text cannot be read as a working. The message is one line for the user."""

@@ -7,6 +7,7 @@ from engine.core.model import Candidate, Clause, Number, Remark
 from engine.core.refusal import Refusal, Span
 
 EventKind = Literal["clause", "held", "revised", "eliminated", "step", "verdict"]
+Standing = Literal["verified", "checked"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +23,7 @@ class Event:
 
 @dataclass(frozen=True, slots=True)
 class Hypothesis:
-    """A reading or a shortcut as the screen shows it. `value` is "" if it reached none."""
+    """A reading, suggestion or shortcut as the screen shows it. `value` may be ""."""
 
     letter: str
     candidate: Candidate
@@ -32,7 +33,17 @@ class Hypothesis:
     span: Span | None
     elimination: Remark | None = None
     track_record: str = ""
-    pickable: bool = False  # `solve(pick=letter)` would commit this reading
+    pickable: bool = False  # `solve(pick=letter)` would follow it
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    """A working that one reader holds and the gate does not rule out. It is never an answer."""
+
+    letter: str
+    working: str
+    value: str
+    unit: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,9 +58,13 @@ class Trace:
     """Exactly one of `answer` and `refusal` is set; `chain` is the committed candidate.
 
     packs     (id, SHA-256) of each pack used.
-    rests_on  the user's own choices (a picked reading, taught words) that the result depends on.
-    taught, pick  those choices as they were passed to `solve`, so that the trace can be replayed.
+    rests_on  the user's own choices (a working, a pick, taught words) that the result depends on.
+    taught, pick, given_answer  those choices as they were passed to `solve`, for a replay.
     reader    a digest of the engine's code.
+    standing  verified: two readers support the chain. checked: the user gave or picked it.
+    working   what she typed, or what she picked as she could type it; "" if it cannot be typed.
+    suggestions       likeliest first; each is also a pickable hypothesis with the same letter.
+    verified_instead  the verified answer, if her working fails or gives another.
     """
 
     text: str
@@ -66,3 +81,8 @@ class Trace:
     taught: tuple[tuple[str, str], ...] = ()
     pick: str = ""
     reader: str = ""
+    standing: Standing | None = None
+    working: str = ""
+    given_answer: str = ""
+    suggestions: tuple[Suggestion, ...] = ()
+    verified_instead: Answer | None = None

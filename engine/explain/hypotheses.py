@@ -1,16 +1,19 @@
 """The gate's rulings as the screen shows them: merged, ordered, lettered and worded."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from decimal import Decimal
 from string import ascii_uppercase
 
 from engine.core.model import Candidate, Clause, Remark
 from engine.core.trace import Hypothesis
-from engine.explain.notation import exact, printable
+from engine.explain.notation import exact, printable, sentence
+from engine.explain.refusals import flaw_detail
 from engine.explain.rivals import eliminate, same_working
 from engine.explain.summary import situation_name
 from engine.explain.telling import Telling
-from engine.gate.pool import Ruling
+from engine.explain.workings import in_words
+from engine.gate.pool import Ruling, Verdict
 from engine.ledger import Ledger, Pattern, step_pattern
 
 MOST_SHORTCUTS = 3
@@ -52,7 +55,8 @@ def reading_hypotheses(
         sound = ruling.outcome is not None
         elimination = candidate.eliminated
         if chain is not None and ruling.survives and candidate is not chain:
-            elimination = Remark("pick.set-aside", "You chose another reading.", None)
+            kind = "reading" if chain.origin == "reading" else "working"
+            elimination = Remark("pick.set-aside", f"You chose another {kind}.", None)
         hypotheses.append(
             Hypothesis(
                 name,
@@ -67,6 +71,26 @@ def reading_hypotheses(
             )
         )
     return hypotheses
+
+
+def working_hypothesis(
+    name: str, text: str, candidate: Candidate, verdict: Verdict, set_aside: Remark | None = None
+) -> Hypothesis:
+    """A suggestion, or the user's own working. `verdict` is the gate's on its arithmetic."""
+    telling, own = Telling(text, candidate), candidate.origin == "working"
+    flaw = verdict.culprit.flaw if verdict.culprit else None
+    if flaw:
+        set_aside = Remark(f"gate.{flaw.check}", sentence(flaw_detail(telling, flaw)), flaw.span)
+    return Hypothesis(
+        name,
+        candidate if own else replace(candidate, origin="suggestion"),
+        "your working" if own else printable(in_words(telling)),
+        telling.whole_working(),
+        "" if flaw else telling.answer_forms()[0],
+        candidate.asked.span if candidate.asked else None,
+        set_aside,
+        pickable=not flaw and not own,
+    )
 
 
 def shortcut_hypotheses(

@@ -7,6 +7,7 @@ from engine.core.refusal import Refusal
 from engine.core.trace import Hypothesis
 from engine.explain.notation import listed, printable, quote, sentence
 from engine.explain.telling import Telling, mid_sentence
+from engine.explain.workings import working_flaw
 from engine.gate.flaw import Flaw
 from engine.gate.pool import Ruling
 
@@ -96,6 +97,11 @@ WORDING = {
         "The working for {} did not pass its checks, so no answer is given.",
         "Try shorter sentences, and give each number its unit.",
     ),
+    "readers_disagree": (
+        "Workings reads a problem in two ways, and for {} they do not agree.",
+        "Pick a working, or type your own.",
+    ),
+    "working_fails": ("The working does not hold at {}.", "Correct it, and try again."),
     "too_large": (
         "This is more than Workings can read at once, at {}.",
         "Give one problem at a time, with shorter sentences and numbers.",
@@ -103,6 +109,8 @@ WORDING = {
 }
 _PLACED = ("unread_sentence", "unread_phrase", "unclear_reference", "unused_number", "vague_amount")
 _WITHOUT_WORDS = {
+    "readers_disagree": "Workings reads a problem in two ways, and here they do not agree.",
+    "working_fails": "The working does not hold.",
     "no_question": "There is no question to answer.",
     "too_large": "This is more than Workings can read at once.",
     "unlinked": "Workings could not connect the question with the story.",
@@ -161,6 +169,8 @@ def _readings(hypotheses: Sequence[Hypothesis]) -> list[str]:
 
 def flaw_detail(telling: Telling, flaw: Flaw) -> str:
     """What the verifier found, in a sentence with no full stop."""
+    if telling.candidate.origin != "reading" and (words := working_flaw(telling, flaw)):
+        return words
     if flaw.amount is not None and flaw.value is not None:
         label = telling.label(flaw.amount)
         value = telling.quantity(flaw.amount, flaw.value)

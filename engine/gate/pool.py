@@ -1,13 +1,15 @@
 """Pools every surviving reading: one answer or none, and never by order or by score."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
 
-from engine.core.model import Candidate, Dimension, Fault, Number, Reading
+from engine.core.model import Candidate, Dimension, Fault, Number, Opinion, Reading
 from engine.core.refusal import BLAME
+from engine.core.trace import Standing as ResultStanding
 from engine.gate.flaw import Flaw, Grounds
+from engine.gate.seconding import Bars, support
 from engine.gate.verifier import left_out, verify
 
 Standing = Literal[
@@ -46,11 +48,20 @@ class Ruling:
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """Exactly one of `chain` and `fault` is set. `culprit` is the ruling that `fault` is about."""
+    """Exactly one of `chain` and `fault` is set.
+
+    standing  None until a second reader or the user stands behind the chain.
+    culprit   the ruling that `fault` is about.
+    withheld  the chain that the second reader did not support.
+    disputed  the fault of the problem's that the second reader did not find.
+    """
 
     chain: Candidate | None = None
     fault: Fault | None = None
     culprit: Ruling | None = None
+    standing: ResultStanding | None = None
+    withheld: Candidate | None = None
+    disputed: Fault | None = None
 
 
 def rule(candidate: Candidate, numbers: Collection[Number], grounds: Grounds) -> Ruling:
@@ -77,6 +88,32 @@ def pool(reading: Reading, rulings: Sequence[Ruling]) -> Verdict:
             if clause.role == "unread":
                 return Verdict(fault=Fault("unread_sentence", clause.span))
     return verdict
+
+
+def seconded(verdict: Verdict, opinions: Sequence[Opinion], bars: Bars) -> Verdict:
+    """No reader is believed alone, neither for an answer nor for calling a problem faulty."""
+    if chain := verdict.chain:
+        if support(chain, opinions) >= bars.support:
+            return replace(verdict, standing="verified")
+        span = chain.asked.span if chain.asked else None
+        return Verdict(fault=Fault("readers_disagree", span), withheld=chain)
+    fault = verdict.fault
+    if fault and BLAME[fault.code] == "problem" and bars.are_confident(opinions):
+        code = "rival_readings" if fault.code == "ambiguous" else "readers_disagree"
+        return replace(verdict, fault=Fault(code, fault.span), disputed=fault)
+    return verdict
+
+
+def checked(candidate: Candidate, grounds: Grounds) -> Verdict:
+    """A chain that the user may stand behind: its arithmetic, sources and units must hold."""
+    if flaw := verify(candidate, grounds):
+        ruling = Ruling(candidate, "blocked", flaw=flaw)
+        return Verdict(fault=Fault("working_fails", flaw.span), culprit=ruling)
+    return Verdict(candidate, standing="checked")
+
+
+def refused(fault: Fault) -> Verdict:
+    return Verdict(fault=fault)
 
 
 def _pool(reading: Reading, rulings: Sequence[Ruling]) -> Verdict:

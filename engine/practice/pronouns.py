@@ -15,7 +15,7 @@ _SEXES = {
 def takes_usual_pronoun(text: str, lexicon: Lexicon) -> bool | None:
     """None unless one named person is all that a "he" or "she" of the problem can mean."""
     try:
-        sentences = read_sentences(problem_of(text), lexicon)
+        sentences = read_sentences(problem_of(text, lexicon), lexicon)
     except CannotRead:
         return None
     names = names_in(sentences, lexicon)

@@ -13,7 +13,7 @@ from engine.text.set_phrases import clock_in_words
 def unknown_words(text: str, lexicon: Lexicon) -> tuple[Span, ...]:
     """Where the lexicon lacks a word. A capital marks a name, which is never unknown."""
     try:
-        sentences = read_sentences(problem_of(text), lexicon)
+        sentences = read_sentences(problem_of(text, lexicon), lexicon)
     except CannotRead as error:
         return (error.span,) if error.span else ()
     tokens = [token for sentence in sentences for token in sentence if token.kind == "word"]

@@ -77,7 +77,7 @@ def test_the_measurement_finds_a_reader_that_ignores_a_change(
     monkeypatch: pytest.MonkeyPatch,
 ) -> None:
     trace = trace_of(next(iter(POOL)))
-    monkeypatch.setattr("engine.pipeline.solve", lambda text: trace)
+    monkeypatch.setattr("engine.pipeline.solve", lambda text, **_: trace)
     counts, faults = measure([trace], seed=0)
     found = {change for change, _ in faults}
     assert {changes.negated_fact, changes.reversed_verb, changes.other_numbers} <= found

@@ -6,10 +6,10 @@ from itertools import permutations
 
 import pytest
 
-from engine.conclude import Setting, conclude
+from engine.conclude import Setting
 from engine.core.model import Candidate, Clause, Fault, Remark
 from engine.ledger import CROSS, SAME, Ledger, Pattern, Tally
-from tests.stories import AMBIGUITY, COMPARISON, VAGUE, Story
+from tests.stories import AMBIGUITY, COMPARISON, VAGUE, Story, Unopposed
 
 SOUND = COMPARISON.candidate
 TOM, SAM = AMBIGUITY.reading.candidates
@@ -114,7 +114,8 @@ def test_a_shortcut_never_commits_however_good_its_record() -> None:
 def test_a_default_needs_a_licence(licensed: tuple[str, ...], solved: bool) -> None:
     guess = replace(SOUND, assumptions=(Remark("default.name-gender", "Noor is a girl."),))
     grounds = replace(COMPARISON.grounds, defaults=frozenset(licensed))
-    trace = conclude(COMPARISON.with_candidates(guess).reading, grounds, Setting())
+    case = Unopposed(COMPARISON.with_candidates(guess).reading, grounds, Setting(), None)
+    trace = case.trace(case.verdict)
     assert (trace.answer is not None) == solved
 
 

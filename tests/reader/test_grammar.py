@@ -16,7 +16,7 @@ EXAMPLES = [(rule, example) for rule in RULES for example in rule.examples]
 def test_example_has_one_parse(rule, example):
     lexicon = load_lexicon()
     # Mid-sentence, a capital marks a name.
-    sentences = read_sentences(problem_of(f"Well , {example}"), lexicon)
+    sentences = read_sentences(problem_of(f"Well , {example}", lexicon), lexicon)
     tokens = [token for sentence in sentences for token in sentence][2:]
     chart = Chart(tokens, lexicon, names_in(sentences, lexicon))
     assert len([end for end, _, _ in rule.apply(chart, 0) if end == len(tokens)]) == 1

@@ -50,7 +50,7 @@ _LEADS_NOWHERE = (
 
 def read_problem(text: str, lexicon: Lexicon, defaults: frozenset[str]) -> Reading:
     try:
-        tokens = read_sentences(problem_of(text), lexicon)
+        tokens = read_sentences(problem_of(text, lexicon), lexicon)
     except CannotRead as error:
         return Reading((), (), fault=Fault(error.code, error.span, error.detail))
     if not tokens:

@@ -102,7 +102,9 @@ class Lexicon:
         return negated or frozenset((one, other)) in self._opposites
 
     def fact(self, name: str) -> Fraction | None:
-        """The value of a fact named "part:whole", such as "minute:hour"."""
+        """The value of a named number, or of a fact named "part:whole": "minute:hour"."""
+        if name in self.units.named_numbers:
+            return self.units.named_numbers[name].value
         part, _, whole = name.partition(":")
         return self.units.count_in(part, whole)
 

@@ -6,7 +6,11 @@ from tutor.app.pictures import Bars
 from tutor.app.themes import BAD, GOOD, NOTE, QUIET, WORKING
 from tutor.app.timeline import Moment
 
-_BLAME = {"problem": "The problem itself is at fault.", "reader": "Workings could not read this."}
+_BLAME = {
+    "working": "The working does not hold",
+    "problem": "The problem itself is at fault.",
+    "reader": "Workings could not read this.",
+}
 _TEACHABLE = ("unknown_word", "unknown_effect")
 
 

@@ -1,0 +1,59 @@
+"""No reader is believed alone: a chain is verified only if the second reader supports it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from engine.core.model import Candidate, Opinion
+
+_HALF_DAY = 720
+# Amounts of these are the same answer in hundredths: 150 cents is $1.50, and 25% is 0.25.
+_HUNDREDTHS = {"cent": Fraction(1, 100), "pence": Fraction(1, 100), "percent": Fraction(1, 100)}
+_HUNDREDTHS |= dict.fromkeys(("dollar", "sterling", "euro"), Fraction(100))
+
+
+@dataclass(frozen=True, slots=True)
+class Bars:
+    """The weight that supports a chain, and the weight at which an opinion is confident."""
+
+    support: float
+    confidence: float
+
+    def are_confident(self, opinions: Sequence[Opinion]) -> bool:
+        return any(opinion.weight >= self.confidence for opinion in opinions)
+
+
+def support(chain: Candidate, opinions: Sequence[Opinion]) -> float:
+    """The weight of the opinions that end where this chain does."""
+    return sum(opinion.weight for opinion in opinions if agrees(chain, opinion.values))
+
+
+def agrees(chain: Candidate, values: Sequence[Fraction]) -> bool:
+    asked = chain.asked
+    assert asked is not None
+    known = {at: a.value for at, a in enumerate(chain.amounts) if a.value is not None}
+    known |= {step.result: step.value for step in chain.steps}
+    own = [known[index] for index in asked.amounts]
+    if len(own) != len(values):
+        # Of "find the two numbers", finding either is the whole difficulty.
+        return asked.form == "number" and len(values) == 1 and values[0] in own
+    if asked.form == "ratio":
+        return all(a * values[0] == b * own[0] for a, b in zip(own, values, strict=True))
+    if len(own) > 1:
+        return sorted(own) == sorted(values)
+    if asked.form in ("clock", "clock24"):
+        return (own[0] - values[0]) % _HALF_DAY == 0
+    return values[0] in _forms(chain, asked.amounts[0], known)
+
+
+def _forms(chain: Candidate, index: int, known: dict[int, Fraction]) -> Iterator[Fraction]:
+    step = next((step for step in chain.steps if step.result == index), None)
+    if step and step.operation in ("which_max", "which_min"):
+        yield known[step.operands[int(step.value)]]
+        return
+    yield known[index]
+    if step and step.operation == "round":
+        yield known[step.operands[0]]
+    for unit, power in chain.amounts[index].dimension:
+        if power == 1 and unit in _HUNDREDTHS:
+            yield known[index] * _HUNDREDTHS[unit]

@@ -1,0 +1,1 @@
+"""Workings: expressions over a problem's own numbers, and their way to a labelled chain."""
