@@ -20,7 +20,7 @@ _ENDS_AN_AMOUNT = (")", "]", "%", "°", "¢", "²", "³", *CURRENCY_SIGNS)
 _AFTER_CENTS = ("each", "and", "for", "per", "a", "more", "less", "coin", "coins", "to", "on")
 _RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ"
 _LOWERED = "₀₁₂₃₄₅₆₇₈₉"
-_RECURS = "\u0304\u0305\u0307"
+_RECURS = "\u0304\u0305\u0307˙¯‾"
 # What a worksheet's reader writes where the page has something that is not text.
 _STAND_INS = {
     "picture": ("needs_picture", ""),

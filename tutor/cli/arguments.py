@@ -130,6 +130,7 @@ def _key(parser: Parser) -> None:
     parser.add_argument(
         "--pupils", "--no-answers", action="store_true", help="the pupils' copy, with no answers"
     )
+    parser.add_argument("--bars", action="store_true", help="with --pupils: add blank bar models")
 
 
 def _serve(parser: Parser) -> None:

@@ -25,6 +25,8 @@ _FLAG_NAMES = {
 def run(options: Namespace) -> int:
     if options.out.suffix.lower() in (".pdf", ".docx"):
         raise InputError(f"{options.out}: the key is a web page; name it .html, then print it")
+    if options.bars and not options.pupils:
+        raise InputError("--bars is for the pupils’ copy; add --pupils")
     sheet = read_sheet(options.file)
     if not sheet.questions:  # Only standard input can be read and yet be empty.
         raise InputError(f"{options.file}: no questions were found in it")
@@ -33,7 +35,7 @@ def run(options: Namespace) -> int:
     taught = taught_words()
     if options.pupils:
         try:
-            page = pupils_copy(sheet, partial(solve_question, taught=taught))
+            page = pupils_copy(sheet, partial(solve_question, taught=taught), bars=options.bars)
         except SheetError as error:
             raise InputError(f"{options.file}: {error}") from error
         report = [f"Questions found: {len(sheet.questions)}."]

@@ -6,7 +6,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cache, partial
 
-from engine.facade import Trace, mark
+from markupsafe import Markup
+
+from engine.facade import Trace, bar_model, mark
+from tutor.key.diagram import svg
 from tutor.key.render import render
 from tutor.sheets import Question, SheetError, Worksheet, endings, wording
 from tutor.sheets.lines import PICTURES, picture_index
@@ -15,7 +18,7 @@ from tutor.sheets.records import Doubt, Picture, Task, Text
 Solve = Callable[[Question], Trace]
 
 
-def pupils_copy(sheet: Worksheet, solve: Solve) -> str:
+def pupils_copy(sheet: Worksheet, solve: Solve, *, bars: bool = False) -> str:
     """Raises `SheetError`, naming the line, if any of its text might give an answer away."""
     sheet = sheet if sheet.page else _laid_out(sheet)
     trace_at = cache(lambda position: solve(sheet.questions[position]))
@@ -26,7 +29,18 @@ def pupils_copy(sheet: Worksheet, solve: Solve) -> str:
                 f"{doubt.place}: “{text}” may be an answer, so the pupils’ copy was not written."
                 " If it is one, put “Answer:” before it; if not, move it to before the question."
             )
-    return render("pupils.html", sheet=sheet, pieces=partial(_pieces, sheet.pictures))
+    traces = [trace_at(at) if bars else None for at in range(len(sheet.questions))]
+    return render(
+        "pupils.html",
+        sheet=sheet,
+        pieces=partial(_pieces, sheet.pictures),
+        models=[_blank_model(trace) if bars and trace else None for trace in traces],
+    )
+
+
+def _blank_model(trace: Trace) -> Markup | None:
+    model = bar_model(trace, blank=True)
+    return svg(model, blank=True) if model else None
 
 
 def _laid_out(sheet: Worksheet) -> Worksheet:

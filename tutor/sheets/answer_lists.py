@@ -3,6 +3,7 @@
 import re
 
 from tutor.sheets import endings, wording
+from tutor.sheets.budget import check_time, in_time
 from tutor.sheets.entries import BARE_ENTRY, ENTRY, AnswerList, is_heading, read_entries
 from tutor.sheets.lines import Line
 from tutor.sheets.markers import number_of
@@ -64,6 +65,7 @@ class _Finder:
         found: list[Line | AnswerList] = []
         at = 0
         while at < len(self._blocks):
+            check_time()
             block = self._blocks[at]
             headed = self._heads_answers(at)
             if headed or (self._questions and self._starts_answers(at)):
@@ -173,7 +175,7 @@ class _Finder:
     def _end(self, start: int) -> int:
         """Where questions start again, with the headings and the story above them."""
         after_entries = start
-        for at in range(start, len(self._blocks)):
+        for at in in_time(range(start, len(self._blocks))):
             block = self._blocks[at]
             if self._resumes(at):
                 loose = range(after_entries, at)

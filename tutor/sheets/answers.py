@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, replace
 
 from tutor.sheets import endings, wording
+from tutor.sheets.budget import in_time
 from tutor.sheets.entries import AnswerList, Entry
 from tutor.sheets.markers import letter_at
 from tutor.sheets.records import Question
@@ -58,7 +59,7 @@ def attach(listed: AnswerList, slots: list[Slot]) -> tuple[list[str], list[str]]
     times = Counter(_plain(entry.label) for entry in entries)
     turn = Counter[str]()
     stray: list[str] = []
-    for entry in entries:
+    for entry in in_time(entries):
         label = _plain(entry.label)
         whole = [slot for slot in by_label[_plain(entry.number)][:50] if slot.question.options]
         found = _group(
@@ -156,7 +157,7 @@ def _worded(entry: Entry) -> tuple[str, str, list[str]]:
     answer, working, said, rest = "", "", "", []
     stated = False
     asks = any("?" in line for line in entry.lines) and not endings.is_answer(entry.lines[0])
-    for line in entry.lines:
+    for line in in_time(entry.lines):
         ending = endings.take_apart(line, said if asks else "What?")
         own = ending.answer if asks or ending.labelled or not ending.text else ""
         if not asks and not ending.labelled:

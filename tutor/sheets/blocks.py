@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from tutor.sheets import endings, wording
 from tutor.sheets.answer_lists import names_answers
+from tutor.sheets.budget import in_time
 from tutor.sheets.lines import MAX_LINE_LENGTH, MAX_LINES, Line, Marker
 from tutor.sheets.markers import follows, marker_of, number_of
 from tutor.sheets.records import SheetError
@@ -29,7 +30,7 @@ def blocks(lines: list[Line]) -> list[Line]:
     """Each block is an item's opening, a run of whole sentences, or a row of a table."""
     joined = _Joiner(lines).joined()
     cut: list[Line] = []
-    for at, block in enumerate(joined):
+    for at, block in enumerate(in_time(joined)):
         cut += _cut(block, joined[at + 1].marker if at + 1 < len(joined) else None)
         if len(cut) > 2 * MAX_LINES:
             raise SheetError(f"the text is over the limit of {2 * MAX_LINES:,} items; split it")
@@ -49,7 +50,7 @@ class _Joiner:
         self._asked = False
 
     def joined(self) -> list[Line]:
-        for at, line in enumerate(self._lines):
+        for at, line in enumerate(in_time(self._lines)):
             found = self._marker(at)
             if line.role == "margin" or (not found and self._interrupts(line)):
                 self._blocks.append(line)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from tutor.sheets import endings, wording
+from tutor.sheets.budget import in_time
 from tutor.sheets.lines import Line
 from tutor.sheets.markers import ROMAN, follows, number_of
 from tutor.sheets.wording import pattern
@@ -43,7 +44,7 @@ class AnswerList:
 
 def read_entries(blocks: list[Line]) -> AnswerList:
     reader = _Reader()
-    for block in _rows_turned(blocks, reader.aside):
+    for block in in_time(_rows_turned(blocks, reader.aside)):
         reader.take(block)
     return AnswerList(reader.entries, reader.aside)
 
@@ -59,7 +60,7 @@ def _rows_turned(blocks: list[Line], aside: list[str]) -> Iterator[Line]:
         labels, answers = block.cells, below.cells
         if skip:
             skip = False
-        elif len(labels) == len(answers) > 2 and _count_up(labels[1:]):
+        elif len(labels) == len(answers) > 2 and _count_up(labels):
             skip, named = True, not any(map(str.isdigit, labels[0]))
             aside += [labels[0], answers[0]] if named else []
             pairs = list(zip(labels, answers, strict=True))[named:]
@@ -69,10 +70,12 @@ def _rows_turned(blocks: list[Line], aside: list[str]) -> Iterator[Line]:
 
 
 def _count_up(cells: tuple[str, ...]) -> bool:
-    filled = [cell for cell in cells if cell]
+    filled = [cell for cell in cells[1:] if cell]
     numbers = [int(m[1]) for cell in filled if (m := _LABEL.fullmatch(cell)) and m[1]]
     steps = {second - first for first, second in pairwise(numbers)}
-    return len(numbers) == len(filled) > 1 and steps <= {0, 1} and len(set(filled)) == len(filled)
+    named = re.match(r"q|no\b|#", cells[0], re.IGNORECASE) and not wording.quantities(cells[0])
+    rising = steps <= {0, 1} or (bool(named) and min(steps) >= 0)
+    return len(numbers) == len(filled) == len(set(filled)) > 1 and rising
 
 
 class _Reader:

@@ -9,6 +9,7 @@ from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
 
+from tutor.sheets.budget import time_limit
 from tutor.sheets.records import MEGABYTE, Question, SheetError, Worksheet
 
 _MEGABYTES = {"word": 20, "pdf": 20, "spreadsheet": 3, "text": 2, "markdown": 1}
@@ -86,7 +87,8 @@ def _read_document(path: Path) -> Worksheet:
         raise SheetError(f"{suffix} files cannot be read; save it as {_SAVE_AS[suffix]}")
     if len(data) > limit * MEGABYTE:
         raise SheetError(f"the file is over the limit of {limit} MB; split it")
-    sheet: Worksheet = import_module(f"tutor.sheets.{reader}").read(data)
+    with time_limit():
+        sheet: Worksheet = import_module(f"tutor.sheets.{reader}").read(data)
     if not sheet.questions:
         raise SheetError(" ".join(["no questions were found in it.", *sheet.notices]).rstrip("."))
     return sheet

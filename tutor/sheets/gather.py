@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tutor.sheets import endings, placing, wording
+from tutor.sheets.budget import in_time
 from tutor.sheets.entries import AnswerList
 from tutor.sheets.items import ENDING, Item, Loose, Piece
 from tutor.sheets.lines import Line, Marker
@@ -16,7 +17,7 @@ MAX_PARTS = 26
 def gather(blocks: list[Line | AnswerList]) -> tuple[list[Piece], list[str]]:
     """The pieces of the sheet in order, and its furniture."""
     gatherer = _Gatherer(blocks)
-    for at, block in enumerate(blocks):
+    for at, block in enumerate(in_time(blocks)):
         gatherer.take(at, block)
     gatherer.close()
     return gatherer.pieces, gatherer.furniture

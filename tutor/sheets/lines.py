@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
+from tutor.sheets.budget import in_time
 from tutor.sheets.records import SheetError
 
 MAX_LINES = 25_000
@@ -82,7 +83,7 @@ def tidied(lines: Iterable[Line]) -> list[Line]:
     """The lines that show anything, with one kind of space. Raises if there are too many."""
     tidy: list[Line] = []
     characters = 0
-    for line in lines:
+    for line in in_time(lines):
         characters += len(line.text)
         if len(tidy) == MAX_LINES or characters > MAX_CHARACTERS:
             limit = f"{MAX_LINES:,} lines or {MAX_CHARACTERS:,} characters"

@@ -34,7 +34,8 @@ _BLOCKS |= {"ol", "ul", "table", "dl", "dt", "dd", "figure", "figcaption", "capt
 
 def read(data: bytes) -> Worksheet:
     text = decode(data).replace("\r\n", "\n").replace("\r", "\n")
-    if text.count("\n") > 2 * MAX_LINES or sum(map(text.count, "*[<>|`~&")) > _MOST_SIGNS:
+    signs = sum(map(text.count, "*[<>|`~&")) + len(re.findall("_+", text))
+    if text.count("\n") > MAX_LINES or signs > _MOST_SIGNS:
         raise SheetError("the text is over the limit of lines and markup for Markdown; split it")
     lines: list[Line] = []
     if (front := _FRONT_MATTER.match(text)) and not re.search(r"\?\s*\n\s*\n", front[2]):

@@ -10,6 +10,7 @@ from tutor.sheets import wording
 from tutor.sheets.answer_lists import with_answer_lists
 from tutor.sheets.answers import Slot, attach, spread
 from tutor.sheets.blocks import blocks
+from tutor.sheets.budget import in_time
 from tutor.sheets.doubts import doubt_about, labelled_answers
 from tutor.sheets.entries import AnswerList
 from tutor.sheets.gather import gather
@@ -128,7 +129,7 @@ class _Builder:
             if is_loose:
                 self._loose([piece for piece in group if isinstance(piece, Loose)])
                 continue
-            for piece in group:
+            for piece in in_time(group):
                 if isinstance(piece, Item):
                     self._item(piece)
                 elif isinstance(piece, AnswerList):
@@ -148,7 +149,7 @@ class _Builder:
         self.page += shown_lines((each.kind, each.line) for each in group if each.line.text)
         story: list[Line] = []
         begun = bool(self.questions.slots)
-        for each in group:
+        for each in in_time(group):
             line, text = each.line, each.line.words
             self.aside.append(line.whole)
             if each.kind == "heading" and text:

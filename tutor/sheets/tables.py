@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from tutor.sheets import wording
+from tutor.sheets.budget import in_time
 from tutor.sheets.lines import Line
 from tutor.sheets.markers import marker_of
 
@@ -59,7 +60,9 @@ def table_lines(rows: Sequence[Sequence[Cell]]) -> Iterator[Line]:
     rows = [row for row in rows if any(row)]
     texts = [[" ".join(line.text for line in cell) for cell in row] for row in rows]
     for at, header in enumerate(texts[:_HEADER_WITHIN]):
-        if columns := _columns(header, texts[at + 1 :]):
+        # A header with too few cells has its first one across the extra columns.
+        missing = len(texts[-1]) - len(header) if len(header) > 1 else 0
+        if columns := _columns([header[0], *[""] * missing, *header[1:]], texts[at + 1 :]):
             yield from (line for row in rows[:at] for line in _laid_out(row))
             for row, words in zip(rows[at:], texts[at:], strict=True):
                 yield from _set_aside(row) if words == header else _listed(row, columns)
@@ -118,6 +121,8 @@ def _listed(row: Sequence[Cell], columns: Columns) -> Iterator[Line]:
         number = _BARE_LABEL.fullmatch(" ".join(line.text for line in label))
         yield from _set_aside([] if number else [label])
         lead = f"{number[1]}) " if number else "" if marker_of(question[0].text) else "• "
+        if question[0].text[0].islower() and not number:
+            lead = ""  # The rest of a row that a page break has cut.
         yield replace(question[0], text=lead + question[0].text, indent=0, gap=True, listed=True)
         yield from (replace(line, indent=line.indent + 4) for line in question[1:])
     for name, cell, joint in (("Working", working, "; "), ("Answer", answer, " ")):
@@ -146,7 +151,7 @@ def _laid_out(row: Sequence[Cell]) -> Iterator[Line]:
 
 def with_typed_tables(lines: list[Line]) -> Iterator[Line]:
     """Finds the tables that are drawn with bars, or lined up with wide spaces."""
-    for kind, group in groupby(lines, key=_drawn_with):
+    for kind, group in groupby(in_time(lines), key=_drawn_with):
         rows = list(group)
         if not kind or len(rows) < 2:
             yield from rows

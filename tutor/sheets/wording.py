@@ -136,6 +136,7 @@ def asks(text: str) -> bool:
     return bool(_ASKS_TO_FIND.search(text))
 
 
+@lru_cache(maxsize=256)
 def sets_a_task(text: str) -> bool:
     """Whether it asks, commands ("Add 4 and 5") or leaves a blank in a sentence."""
     if asks(text) or _COMMAND.search(text):
@@ -196,6 +197,7 @@ def is_hint(text: str) -> bool:
     return bool(_HINT.match(text))
 
 
+@lru_cache(maxsize=256)
 def is_instruction(text: str) -> bool:
     """A line that changes the answer, such as "Write your answer in metres", is none."""
     if is_remark(text):

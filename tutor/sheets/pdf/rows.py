@@ -4,9 +4,11 @@ import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from tutor.sheets import notation
+from tutor.sheets.budget import in_time
 from tutor.sheets.lines import PICTURE
 from tutor.sheets.markers import marker_of
 
@@ -19,6 +21,7 @@ _SPACE = 0.2
 _WIDE_SPACE = 1.6
 _SHORT = 8  # characters: the most in a numerator or a power
 _NEIGHBOURS = 60
+_MOST_MARKS = 200
 
 
 class Word(NamedTuple):
@@ -32,18 +35,41 @@ class Word(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Row:
-    """Text on one baseline. `order` is its place in the file, which is mostly reading order."""
+    """Text on one baseline."""
 
     text: str
     left: float
     right: float
     baseline: float
     size: float
-    order: int
     inserts: list["Row"] | None = None
 
     def distance(self, other: "Row") -> float:
         return max(self.left - other.right, other.left - self.right)
+
+
+def as_marked(words: list[Word], lines: Iterable[Box]) -> list[Word]:
+    """The words without those that are struck out, and with the bar over a recurring digit."""
+    by_height = sorted(range(len(words)), key=lambda at: words[at].baseline)
+    baselines = [words[at].baseline for at in by_height]
+    marked: dict[int, Word | None] = {}
+    for left, bottom, right, top in islice((b for b in lines if b[3] - b[1] < 3), _MOST_MARKS):
+        height = (bottom + top) / 2
+        band = by_height[bisect_left(baselines, height - 20) : bisect_left(baselines, height)]
+        under = {
+            at: (height - word.baseline) / max(word.size, 1)
+            for at in band[-2 * _NEIGHBOURS :]
+            if left < ((word := words[at]).left + word.right) / 2 < right
+        }
+        struck = [at for at, rise in under.items() if 0.15 < rise < 0.45]
+        width = sum(words[at].right - words[at].left for at in struck)
+        if width > 0.6 * (right - left):
+            marked |= dict.fromkeys(struck)
+        for at in (at for at, rise in under.items() if 0.6 < rise < 1.1):
+            number = "".join(word.text for word in words[max(0, at - 4) : at + 1])
+            if re.search(r"\d\.\d+$", number) and right - left < 2 * words[at].size:
+                marked[at] = words[at]._replace(text=words[at].text + "\u0305")
+    return [kept for at, word in enumerate(words) if (kept := marked.get(at, word))]
 
 
 def rows_of(words: Iterable[Word], images: Iterable[Box]) -> list[Row]:
@@ -51,13 +77,13 @@ def rows_of(words: Iterable[Word], images: Iterable[Box]) -> list[Row]:
     nearby = _Nearby(runs)
     placed: set[Row] = set()
     short = [run for run in runs if len(run.text) <= _SHORT]
-    for run in short:
+    for run in in_time(short):
         if run not in placed:
             _place_fraction(run, nearby, placed)
-    for run in short:
+    for run in in_time(short):
         if run not in placed and not run.inserts:
             _place_script(run, nearby, placed)
-    for image in images:
+    for image in in_time(images):
         _place_picture(image, nearby, placed)
     return _joined([run for run in runs if run not in placed], nearby, placed)
 
@@ -76,7 +102,7 @@ def _runs(words: Iterable[Word]) -> list[Row]:
             last.right = word.right
             last.size = word.size if len(word.text) > 2 and word.text.isalpha() else last.size
         else:
-            runs.append(Row(word.text, word.left, word.right, word.baseline, size, len(runs)))
+            runs.append(Row(word.text, word.left, word.right, word.baseline, size))
     return runs
 
 
@@ -92,7 +118,7 @@ class _Nearby:
 
 def _insert(host: Row, text: str, where: Row) -> None:
     host.inserts = host.inserts or []
-    host.inserts.append(Row(text, where.left, where.right, host.baseline, host.size, host.order))
+    host.inserts.append(Row(text, where.left, where.right, host.baseline, host.size))
 
 
 def _place_fraction(top: Row, nearby: _Nearby, placed: set[Row]) -> None:
@@ -123,7 +149,7 @@ def _reach(run: Row) -> float:
 
 
 def _place_script(run: Row, nearby: _Nearby, placed: set[Row]) -> None:
-    for host in nearby.between(run.baseline - run.size, run.baseline + run.size):
+    for host in nearby.between(run.baseline - 1.5 * run.size, run.baseline + 1.5 * run.size):
         rise = (run.baseline - host.baseline) / host.size
         smaller = run.size < 0.92 * host.size or (len(host.text) > _SHORT and abs(rise) > 0.2)
         touches = run.distance(host) < 0.3 * host.size
@@ -137,7 +163,7 @@ def _place_script(run: Row, nearby: _Nearby, placed: set[Row]) -> None:
 def _place_picture(box: Box, nearby: _Nearby, placed: set[Row]) -> None:
     """A picture no taller than a fraction, beside some words, may be one of the numbers."""
     left, bottom, right, top = box
-    where = Row(PICTURE, left, right, bottom, top - bottom, 0)
+    where = Row(PICTURE, left, right, bottom, top - bottom)
     for host in nearby.between(bottom - 3, top):
         close = -host.size < where.distance(host) < 0.8 * host.size
         if host not in placed and close and where.size < 3.5 * host.size:
@@ -191,4 +217,4 @@ def _merged(group: list[Row]) -> Row:
         text += ("\t" if gap > _WIDE_SPACE else " " if gap > _SPACE else "") + piece.text
         right = max(right, piece.right)
     text = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    return Row(notation.settled(text), pieces[0].left, right, main.baseline, main.size, main.order)
+    return Row(notation.settled(text), pieces[0].left, right, main.baseline, main.size)

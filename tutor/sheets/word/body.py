@@ -1,5 +1,6 @@
 """Walks a Word document's paragraphs, tables and text boxes, leaving out what is not seen."""
 
+import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import groupby
@@ -8,6 +9,7 @@ from pathlib import PurePosixPath
 from lxml.etree import _Element as Element
 
 from tutor.sheets import notation
+from tutor.sheets.budget import check_time
 from tutor.sheets.lines import PICTURE, TITLE_RANK, Line, picture_sign, tidied, typed_lines
 from tutor.sheets.records import Picture, SheetError, Worksheet
 from tutor.sheets.split import split
@@ -25,6 +27,8 @@ _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen
 _UNSEEN = {"pPr", "rPr", "sdtPr", "sectPr", "del", "moveFrom", "Fallback", "rt"}
 _SYMBOLS = {"B4": "×", "B8": "÷", "B0": "°", "2D": "−", "2B": "+", "3D": "=", "B7": "•", "AE": "→"}
 _DINGBATS = {"FC": "✓", "FE": "☑", "A8": "☐", "6F": "☐", "71": "☐", "E0": "→", "4A": "☺"}
+# Other programs save an empty content control as its prompt.
+_PROMPT = re.compile(r"Click (?:or tap )?(?:here )?to enter (?:text|a date)\.")
 _MEDIA = {".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg", ".gif": "gif", ".bmp": "bmp"}
 _MEDIA |= {".webp": "webp", ".svg": "svg+xml"}
 _EMUS_IN_A_MILLIMETRE = 36_000
@@ -128,6 +132,7 @@ class _Reader:
         return cells
 
     def _count(self, paragraphs: int = 1) -> None:
+        check_time()
         self._paragraphs += paragraphs
         if self._paragraphs > MAX_PARAGRAPHS or self._runs > MAX_RUNS:
             raise SheetError(f"it is over the limit of {MAX_PARAGRAPHS:,} paragraphs; split it")
@@ -153,6 +158,7 @@ class _Reader:
             heights[height]("".join(text for _, text in group))
             for height, group in groupby(paragraph.pieces, key=lambda piece: piece[0])
         )
+        text = _PROMPT.sub("______", text)
         text = f"{lead} {text.lstrip()}" if lead else text
         indent = properties.get("ind")
         twips = integer(attribute(indent, "left") or attribute(indent, "start"))
