@@ -6,7 +6,7 @@ import json
 from collections.abc import Iterable, Mapping
 from dataclasses import asdict, replace
 
-from engine.facade import Refusal, Trace, hints, solve
+from engine.facade import NotAWorking, Refusal, Trace, hints, solve
 from tutor.plain import step_sentences
 from tutor.safe import spreadsheet_cell
 from tutor.sheets import Question
@@ -19,11 +19,17 @@ _NEEDS_PICTURE = Refusal(
 )
 
 
-def solve_question(question: Question, taught: Mapping[str, str] | None = None) -> Trace:
+def solve_question(
+    question: Question,
+    taught: Mapping[str, str] | None = None,
+    *,
+    working: str | None = None,
+    answer: str | None = None,
+) -> Trace:
     """As `engine.solve`, but a problem is not blamed for lacking what its picture may show."""
-    trace = solve(question.text, taught=taught)
+    trace = solve(question.text, taught=taught, working=working, answer=answer)
     refusal = trace.refusal
-    if not (question.picture and refusal):
+    if not (question.picture and refusal) or refusal.blame == "working":
         return trace
     if len(trace.numbers) > 1 and refusal.code not in ("missing_quantity", "no_question"):
         return trace
@@ -32,6 +38,17 @@ def solve_question(question: Question, taught: Mapping[str, str] | None = None) 
         for event in trace.events
     )
     return replace(trace, refusal=replace(_NEEDS_PICTURE, span=refusal.span), events=events)
+
+
+def solve_with_working(question: Question, working: str, taught: Mapping[str, str]) -> Trace:
+    """A file's working that cannot be read is refused, as one that fails is, and stops nothing."""
+    try:
+        return solve_question(question, taught, working=working)
+    except NotAWorking as error:
+        own = solve_question(question, taught)
+        refusal = Refusal("working_fails", str(error), mend="Write it as a sum, such as 46 − 19.")
+        unsolved = replace(own, chain=None, answer=None, standing=None, events=(), rests_on=())
+        return replace(unsolved, refusal=refusal, working=working, verified_instead=own.answer)
 
 
 def json_line(record: Mapping[str, object]) -> str:

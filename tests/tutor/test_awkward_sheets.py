@@ -93,7 +93,7 @@ def test_title_numbers_and_answers(name: str, title: str, labels: str) -> None:
 )
 def test_what_the_key_flags(workings: Workings, tmp_path: Path, name: str, flagged: str) -> None:
     _, _, err = workings("key", FILES / name, "--out", tmp_path / "key.html")
-    assert "".join(re.findall(r"Disagreeing with the sheet: (.*)\.", err)) == flagged
+    assert "".join(re.findall(r"Disagrees with the sheet: (.*)\.", err)) == flagged
     assert ("not understood" in err) == (name == "sheet-answers.csv")  # Its "1.050" is ambiguous.
 
 

@@ -12,7 +12,14 @@ from tutor.cli.progress import tracked
 from tutor.cli.streams import emit, note, taught_words
 from tutor.parallel import ordered_map
 from tutor.plain import result_line
-from tutor.results import CSV_COLUMNS, csv_line, csv_result, json_result, solve_question
+from tutor.results import (
+    CSV_COLUMNS,
+    csv_line,
+    csv_result,
+    json_result,
+    solve_question,
+    solve_with_working,
+)
 from tutor.sheets import Question, expanded, is_stream, read_questions, read_sheet
 
 # Without it, Excel takes UTF-8 for a legacy encoding.
@@ -49,4 +56,6 @@ def _questions(path: Path) -> Iterable[Question]:
 def _result(
     view: Callable[[str, Trace], str], taught: Mapping[str, str], question: Question
 ) -> str:
+    if question.working:
+        return view(question.label, solve_with_working(question, question.working, taught))
     return view(question.label, solve_question(question, taught))

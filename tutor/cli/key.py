@@ -1,25 +1,18 @@
 """`workings key`: a worksheet's answer key, or its pupils' copy."""
 
 from argparse import Namespace
-from functools import partial
 
 from tutor.cli.progress import tracked
-from tutor.cli.streams import note, taught_words
+from tutor.cli.streams import confirmed_workings, note, taught_words
 from tutor.errors import InputError
-from tutor.key.page import Entry, answer_key, counts, flagged, mark, names
+from tutor.key.entries import Entry, entry_for, result_of
+from tutor.key.page import HEADINGS, answer_key, counts, flagged, names
 from tutor.key.pupils import pupils_copy
 from tutor.outputs import Kind, save
-from tutor.results import solve_question
 from tutor.sheets import SheetError, read_sheet
 
 MAX_QUESTIONS = 2000
 _MOST_NAMED = 20
-_FLAG_NAMES = {
-    "faulty": "Faulty",
-    "disagreeing": "Disagreeing with the sheet",
-    "unread": "Not read",
-    "unmarked": "The sheet’s answer was not understood",
-}
 
 
 def run(options: Namespace) -> int:
@@ -32,15 +25,18 @@ def run(options: Namespace) -> int:
         raise InputError(f"{options.file}: no questions were found in it")
     if len(sheet.questions) > MAX_QUESTIONS:
         raise InputError(f"{options.file}: a key holds up to {MAX_QUESTIONS} questions; use batch")
-    taught = taught_words()
+    taught, remembered = taught_words(), confirmed_workings()
     if options.pupils:
         try:
-            page = pupils_copy(sheet, partial(solve_question, taught=taught), bars=options.bars)
+            page = pupils_copy(
+                sheet, lambda each: result_of(each, taught, remembered)[0], bars=options.bars
+            )
         except SheetError as error:
             raise InputError(f"{options.file}: {error}") from error
         report = [f"Questions found: {len(sheet.questions)}."]
     else:
-        entries = list(tracked((mark(each, taught) for each in sheet.questions), [options.file]))
+        worked = (entry_for(each, taught, remembered) for each in sheet.questions)
+        entries = list(tracked(worked, [options.file]))
         page, report = answer_key(sheet, entries), _report(entries)
     kind: Kind = "pupils" if options.pupils else "key"
     save(options.out, page.encode(), kind, force=options.force, sources=[options.file])
@@ -53,7 +49,7 @@ def run(options: Namespace) -> int:
 def _report(entries: list[Entry]) -> list[str]:
     lines, named = [counts(entries)], names(entries)
     for flag, group in flagged(entries).items():
-        listed = "; ".join(named[place - 1] for place, _ in group[:_MOST_NAMED])
+        listed = "; ".join(named[at] for at in group[:_MOST_NAMED])
         more = f" and {len(group) - _MOST_NAMED} more" if len(group) > _MOST_NAMED else ""
-        lines.append(f"{_FLAG_NAMES[flag]}: {listed}{more}.")
+        lines.append(f"{HEADINGS[flag].name}: {listed}{more}.")
     return lines

@@ -1,63 +1,64 @@
-"""The answer key: each question worked out, and compared with the sheet's own answer."""
+"""The answer key as a page, and the counts at its top."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Literal, get_args
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from markupsafe import Markup
-
-from engine.facade import Summary, Trace, bar_model, realize, summarize
-from tutor.key.diagram import svg
+from tutor.key.entries import Entry, Flag
 from tutor.key.render import render
-from tutor.marking import judge
-from tutor.results import solve_question
-from tutor.sheets import Question, Worksheet
-
-Flag = Literal["faulty", "disagreeing", "unread", "unmarked"]
-_FLAGS: dict[str, Flag] = {"wrong": "disagreeing", "unscored": "unmarked"}
+from tutor.sheets import Worksheet
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
-    question: Question
-    trace: Trace
-    flag: Flag | None
-    steps: tuple[str, ...] = ()
-    summary: Summary | None = None
-    diagram: Markup | None = None
-    compared: bool = False  # The sheet's own answer was found to be right or wrong.
+class Heading(NamedTuple):
+    sign: str
+    name: str
+    advice: str
 
 
-def mark(question: Question, taught: Mapping[str, str] | None = None) -> Entry:
-    trace = solve_question(question, taught)
-    if trace.refusal:
-        return Entry(question, trace, "faulty" if trace.refusal.blame == "problem" else "unread")
-    diagram = svg(model) if (model := bar_model(trace)) else None
-    verdict = judge(question, trace)
-    flag = _FLAGS.get(verdict) if question.labelled else None
-    steps, compared = realize(trace).steps, verdict != "unscored"
-    return Entry(question, trace, flag, steps, summarize(trace), diagram, compared)
+HEADINGS: dict[Flag, Heading] = {
+    "faulty": Heading("✗", "Faulty question", "These cannot be answered as they are written."),
+    "disagreeing": Heading(
+        "≠", "Disagrees with the sheet", "The sheet’s own answer is not the one worked out here."
+    ),
+    "differing": Heading(
+        "≠", "Two answers", "Your working gives one answer, and Workings verified another."
+    ),
+    "failing": Heading("!", "The working does not hold", "These were tried without it."),
+    "unread": Heading(
+        "?",
+        "Not read",
+        "Workings could not follow these. They may well be sound: put a line such as"
+        " “Working: 46 − 19” under each on the sheet, or work them by hand.",
+    ),
+    "unmarked": Heading(
+        "~", "The sheet’s answer was not understood", "Compare the two answers yourself."
+    ),
+}
 
 
-def flagged(entries: Sequence[Entry]) -> dict[Flag, list[tuple[int, Entry]]]:
-    """The entries under each flag that any has, with their positions from 1."""
+def flagged(entries: Sequence[Entry]) -> dict[Flag, list[int]]:
+    """The positions of the entries under each flag that any has."""
     groups = {
-        flag: [(place, entry) for place, entry in enumerate(entries, 1) if entry.flag == flag]
-        for flag in get_args(Flag)
+        flag: [at for at, entry in enumerate(entries) if flag in entry.flags] for flag in HEADINGS
     }
     return {flag: group for flag, group in groups.items() if group}
 
 
 def counts(entries: Sequence[Entry]) -> str:
     """How many questions were found and worked out, and how many of the sheet's answers checked."""
-    solved = sum(entry.trace.answer is not None for entry in entries)
-    given = sum(entry.question.labelled for entry in entries)
-    compared = sum(entry.compared for entry in entries)
-    found = f"{len(entries)} question{'' if len(entries) == 1 else 's'} found, {solved} worked out."
-    if not given:
-        return f"{found} No answers were found on the sheet."
-    return f"{found} The sheet’s answers: {compared} of {given} checked."
+    standings = Counter(entry.trace.standing for entry in entries)
+    results = [f"{standings['verified']} verified"]
+    if standings["checked"]:
+        results.append(f"{standings['checked']} resting on your working or answer")
+    if standings[None]:
+        results.append(f"{standings[None]} not worked out")
+    found = (
+        f"{len(entries)} question{'' if len(entries) == 1 else 's'} found: {', '.join(results)}."
+    )
+    if given := sum(entry.question.labelled for entry in entries):
+        compared = sum(entry.compared for entry in entries)
+        return f"{found} The sheet’s answers: {compared} of {given} checked."
+    return f"{found} No answers were found on the sheet."
 
 
 def names(entries: Sequence[Entry]) -> list[str]:
@@ -76,6 +77,7 @@ def answer_key(sheet: Worksheet, entries: Sequence[Entry]) -> str:
         "key.html",
         sheet=sheet,
         entries=entries,
+        headings=HEADINGS,
         flagged=flagged(entries),
         counts=counts(entries),
         names=names(entries),

@@ -71,7 +71,7 @@ def take_apart(text: str, before: str = "") -> Ending:
         last = "working" if label["working"] else "note" if label["note"] else "answer"
         if is_blank(value):
             found["blank"] = value if last == "answer" else found["blank"]
-            aside.append(f"{label.group()}{value}".strip())
+            aside.append(f"{label.group()}{'' if last == 'answer' else value}".strip())
         elif last == "note" or found[last]:
             aside.append(f"{label.group()}{value}")
         else:

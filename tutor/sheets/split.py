@@ -122,6 +122,7 @@ class _Builder:
         self._picture = False
         self._answered = self._unnumbered = 0
         self._doubts: list[Doubt] = []  # About the loose text since the last question.
+        self._unused: dict[str, list[str]] = {}  # The lines of each story that nothing leans on.
         self._early: list[AnswerList] = []
         numbered = any(isinstance(p, Item) and p.label[:1].isdigit() for p in pieces)
         self._prefix = "extra " if numbered else ""
@@ -135,6 +136,7 @@ class _Builder:
                 elif isinstance(piece, AnswerList):
                     self._answers(piece)
         self.questions.doubts += self._doubts
+        self.aside += [text for lines in self._unused.values() for text in lines]
         spread(self.questions.slots)
         for listed in self._early:
             self._attach(listed, self.questions.slots)
@@ -151,7 +153,7 @@ class _Builder:
         begun = bool(self.questions.slots)
         for each in in_time(group):
             line, text = each.line, each.line.words
-            self.aside.append(line.whole)
+            self.aside += [] if each.kind == "story" else [line.whole]
             if each.kind == "heading" and text:
                 self._section, self._command = (
                     text if begun or wording.names_a_section(text) or text[1:3] == ". " else "",
@@ -171,6 +173,9 @@ class _Builder:
             if begun and (doubt := doubt_about(each, self._heading)):
                 self._doubts.append(doubt)
         told = _without_instructions(story_of(story)[:_LONGEST_STORY])
+        for line in story:
+            within = story_of([line]).removesuffix(".") in told and not line.marker
+            (self._unused.setdefault(told, []) if within else self.aside).append(line.whole)
         if wording.amounts(told) or any(line.cells for line in story):
             self._story = told
             if not any(_RANGE.search(each.line.words) for each in group):
@@ -188,6 +193,8 @@ class _Builder:
             shared = self._story if own and self._story and leans_on(own, self._story) else ""
         if own and not shared and not wording.sets_a_task(own) and len(own.split()) < 6:
             shared = self._command
+        if shared and not item.follows:
+            self._unused.pop(shared, None)
         above = len(self.questions.slots) - 1
         doubts, self._doubts = [d for d in self._doubts if d.likely or not shared], []
         self.questions.doubts += [replace(doubt, position=above) for doubt in doubts]

@@ -244,7 +244,13 @@ def is_title_case(text: str) -> bool:
 def looks_like_heading(text: str) -> bool:
     if len(text) > 80 or len(text.split()) > 12 or text.endswith((".", ",")) or "?" in text:
         return False
-    if text[:1].islower() or BLANK.search(text) or "=" in text or asks_amount(text):
+    if (
+        text[:1].islower()
+        or BLANK.search(text)
+        or re.match(r"L\.?[OI]\b|WALT", text)
+        or "=" in text
+        or asks_amount(text)
+    ):
         return False
     if names_a_section(text):
         return True

@@ -1,0 +1,67 @@
+"""Each question of a key: its result, what that rests on, and what the teacher should look at."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from markupsafe import Markup
+
+from engine.facade import Summary, Trace, bar_model, realize, summarize
+from tutor.key.diagram import svg
+from tutor.marking import judge
+from tutor.results import solve_question, solve_with_working
+from tutor.sheets import Question
+
+Flag = Literal["faulty", "disagreeing", "differing", "failing", "unread", "unmarked"]
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """`compared` says that the sheet's own answer was found to be right or wrong."""
+
+    question: Question
+    trace: Trace
+    flags: dict[Flag, str] = field(default_factory=dict)
+    steps: tuple[str, ...] = ()
+    summary: Summary | None = None
+    diagram: Markup | None = None
+    compared: bool = False
+
+
+def result_of(
+    question: Question, taught: Mapping[str, str], remembered: Mapping[str, str]
+) -> tuple[Trace, str]:
+    """The result, and what is wrong with the teacher's working if it had to be done without.
+
+    A working confirmed in the app comes before the sheet's, which it may have been made to mend."""
+    fault = ""
+    if working := remembered.get(question.text) or question.working:
+        trace = solve_with_working(question, working, taught)
+        if not (trace.refusal and trace.refusal.blame == "working"):
+            return trace, ""
+        why = trace.refusal.message.removeprefix("The working does not hold. ")
+        fault = f"“{working[:80]}” was not used. {why}"
+    return solve_question(question, taught, answer=question.answer), fault
+
+
+def entry_for(
+    question: Question, taught: Mapping[str, str], remembered: Mapping[str, str]
+) -> Entry:
+    trace, fault = result_of(question, taught, remembered)
+    flags: dict[Flag, str] = {"failing": fault} if fault else {}
+    if trace.refusal:
+        flags["faulty" if trace.refusal.blame == "problem" else "unread"] = trace.refusal.message
+        return Entry(question, trace, flags)
+    assert trace.answer
+    said = f"The sheet says {'no answer' if question.unanswerable else question.answer}"
+    verdict = judge(question, trace)
+    if verdict == "wrong":
+        flags["disagreeing"] = f"{said}, but: {trace.answer.sentence}"
+    elif verdict == "unscored" and question.labelled:
+        flags["unmarked"] = f"{said}. Workings says: {trace.answer.sentence}"
+    if other := trace.verified_instead:
+        flags["differing"] = f"By your working: {trace.answer.sentence} Verified: {other.sentence}"
+    diagram = svg(model) if (model := bar_model(trace)) else None
+    # An answer that the working was chosen to reach has not been put to any test.
+    compared = verdict != "unscored" and not trace.given_answer
+    return Entry(question, trace, flags, realize(trace).steps, summarize(trace), diagram, compared)
