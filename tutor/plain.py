@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from engine.facade import (
     Hypothesis,
@@ -15,6 +15,7 @@ from engine.facade import (
     realize,
     summarize,
 )
+from tutor.confirming import left_aside
 from tutor.safe import one_line, printable
 
 BLAME_TITLES = {
@@ -43,6 +44,10 @@ def result_line(label: str, trace: Trace) -> str:
     """One line: the answer sentence, or who is to blame and why."""
     if trace.refusal:
         outcome = f"Refused. {BLAME_TITLES[trace.refusal.blame]}. {trace.refusal.message}"
+        if trace.suggestions:
+            outcome += (
+                f" Suggested, not verified: {' or '.join(s.working for s in trace.suggestions)}"
+            )
     else:
         assert trace.answer
         outcome = " ".join([trace.answer.sentence, *(remark.text for remark in trace.rests_on)])
@@ -91,8 +96,13 @@ def _sections(trace: Trace) -> Iterator[tuple[str, list[_Entry]]]:
         _Entry(_words(trace, clause.span), f"{n}.", _present(clause.rewritten, clause.note))
         for n, clause in enumerate(trace.clauses, 1)
     ]
-    sections = [("Clauses", clauses), ("Hypotheses", list(map(_hypothesis, trace.hypotheses)))]
-    sections += [_refusal(trace.refusal)] if trace.refusal else _solution(trace)
+    offers = [_offer(each) for each in trace.hypotheses if each.pickable and trace.refusal]
+    held = [_hypothesis(each) for each in trace.hypotheses if not (each.pickable and trace.refusal)]
+    sections = [("Clauses", clauses), ("Hypotheses", held)]
+    if trace.refusal:
+        sections += [_refusal(trace, trace.refusal), ("Suggestions, not verified", offers)]
+    else:
+        sections += _solution(trace)
     yield from (section for section in sections if section[1])
 
 
@@ -109,12 +119,20 @@ def _hypothesis(held: Hypothesis) -> _Entry:
     text = f"{held.summary}: {held.working}" if held.working else held.summary
     revisions = (f"Revised: {remark.text}" for remark in held.candidate.revisions)
     fate = f"Eliminated: {held.elimination.text}" if held.elimination else ""
-    pick = f"To take this reading, add --pick {held.letter}." if held.pickable else ""
-    return _Entry(text, f"{held.letter}.", _present(*revisions, fate, held.track_record, pick))
+    return _Entry(text, f"{held.letter}.", _present(*revisions, fate, held.track_record))
 
 
-def _refusal(refusal: Refusal) -> tuple[str, list[_Entry]]:
-    said = (f"{BLAME_TITLES[refusal.blame]}.", *_present(refusal.message, refusal.mend))
+def _offer(held: Hypothesis) -> _Entry:
+    entry = _hypothesis(held)
+    return replace(entry, notes=(*entry.notes, f"To take this one, add --pick {held.letter}."))
+
+
+def _refusal(trace: Trace, refusal: Refusal) -> tuple[str, list[_Entry]]:
+    said = [f"{BLAME_TITLES[refusal.blame]}.", *_present(refusal.message, refusal.mend)]
+    if trace.verified_instead:
+        said.append(f"Without it, the verified answer is: {trace.verified_instead.sentence}")
+    elif refusal.blame == "reader":
+        said.append("To teach from your own working, add --working and the working in quotes.")
     return "Refused", list(map(_Entry, said))
 
 
@@ -126,14 +144,21 @@ def _solution(trace: Trace) -> list[tuple[str, list[_Entry]]]:
     drawing = [_Entry("", drawing=tuple(draw_text(model, _BAR_WIDTH)))] if model else []
     facts = [("Type", summary.problem_type)]
     facts += [("Situation", summary.situation), ("Solution", summary.solution)]
-    facts += [("Not needed", _with_its_number(trace, remark)) for remark in summary.unneeded]
-    facts += [("Assumed", remark.text) for remark in summary.assumptions]
+    aside = left_aside(trace).capitalize()
+    facts += [(aside, _with_its_number(trace, remark)) for remark in summary.unneeded]
+    facts += [
+        ("Assumed", remark.text) for remark in summary.assumptions if remark not in trace.rests_on
+    ]
     return [
         ("Given", [_Entry(sentence, "-") for sentence in explanation.setup]),
-        ("Verified steps", steps),
+        ("Checked steps" if trace.standing == "checked" else "Verified steps", steps),
         (model.kind.capitalize() if model else "", drawing),
         ("Summary", [_Entry(f"{name}: {text}", "-") for name, text in facts if text]),
-        ("Answer", [_Entry(explanation.answer)]),
+        ("Rests on", [_Entry(remark.text, "-") for remark in trace.rests_on]),
+        (
+            "Checked answer" if trace.standing == "checked" else "Answer",
+            [_Entry(explanation.answer)],
+        ),
     ]
 
 

@@ -15,7 +15,7 @@ from engine.core.refusal import Span
 from engine.core.trace import Trace
 from engine.ledger import CROSS, SAME, Ledger, Pattern, Tally
 from tests import stories
-from tutor.app.backend import Backend, Taught
+from tutor.app.backend import Backend, Confirmed, Taught
 from tutor.app.shell import Workings
 from tutor.sheets import Question, Worksheet
 
@@ -37,11 +37,18 @@ SHEET = Worksheet(
 class Fixed(Backend):
     """Answers from `tests.stories`, so that the reader's wording cannot move a picture."""
 
-    def solve(self, text: str, taught: Taught, pick: str | None = None) -> Trace:
+    def solve(
+        self, text: str, taught: Taught, pick: str | None = None, working: str | None = None
+    ) -> Trace:
+        if working:
+            return super().solve(text, taught, working=working)
         return stories.solve(text, pick=pick)
 
-    def solve_question(self, question: Question, taught: Taught) -> Trace:
-        return stories.solve(question.text)
+    def solve_as_confirmed(self, text: str, taught: Taught, confirmed: Confirmed) -> Trace:
+        return self.solve(text, taught, working=confirmed.get(text))
+
+    def solve_question(self, question: Question, taught: Taught, confirmed: Confirmed) -> Trace:
+        return self.solve_as_confirmed(question.text, taught, confirmed)
 
     def unknown_words(self, text: str, taught: Taught) -> tuple[Span, ...]:
         start = text.find("snaffle")
@@ -63,8 +70,8 @@ class Fixed(Backend):
             }
         )
 
-    def doubts(self, trace: Trace) -> tuple[str, ...]:
-        return ()
+    def replay(self, saved: Trace) -> tuple[Trace, tuple[str, ...]]:
+        return saved, ()
 
 
 def make(subject: str | Trace | Worksheet | None = None, **options: Any) -> Workings:

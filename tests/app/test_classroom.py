@@ -162,7 +162,7 @@ async def test_a_refused_problem_has_no_pupil_screen_or_variants() -> None:
     async with running(app) as pilot:
         await press(pilot, "ctrl+g", "menu:v", "ctrl+l")
         assert app.screen is app.desk
-        assert "no verified answer" in notices(app)
+        assert "no answer yet to compare" in notices(app)
         assert "Variants need" in notices(app)
 
 

@@ -260,7 +260,7 @@ async def test_zoom_gives_one_panel_the_room() -> None:
 
 async def test_a_damaged_pack_is_a_notice_not_a_crash() -> None:
     class Damaged(Fixed):
-        def solve(self, text: str, taught: Taught, pick: str | None = None) -> Trace:
+        def solve(self, text: str, taught: Taught, **say: str | None) -> Trace:
             raise PackError("pack 'words' is damaged [/]")
 
     app = make(COMPARISON, backend=Damaged())

@@ -44,8 +44,8 @@ async def test_a_picked_reading_is_labelled() -> None:
     async with running(app) as pilot:
         await press(pilot, "menu:r", "down", "enter")
         told = words(app.desk.board.panels["explanation"])
-        assert "VERIFIED Tom has 8 cards." in told
-        assert "Rests on your choice" in told
+        assert "CHECKED Tom has 8 cards." in told
+        assert "You chose reading B" in told
 
 
 async def test_a_taught_word_solves_the_problem_until_it_is_removed(folder: Path) -> None:
@@ -171,19 +171,29 @@ async def test_an_altered_trace_is_never_called_verified() -> None:
     async with running(app) as pilot:
         assert "NOT VERIFIED" in words(app)
         assert "✓ from the text" not in words(app)
+        assert "Sam has 13" not in words(app)
         await press(pilot, "f5", "ctrl+g", "menu:c", "ctrl+s")
         assert app.screen is app.desk
         assert app.clipboard == ""
 
 
-async def test_a_trace_too_altered_to_draw_is_a_notice() -> None:
+async def test_a_saved_sentence_is_never_shown() -> None:
+    trace = engine.solve(SIMPLE)
+    assert trace.answer
+    reworded = replace(trace.answer, sentence="Sam stole 12 pens.")
+    app = make(replace(trace, answer=reworded, reader="another"), backend=Backend())
+    async with running(app):
+        assert "stole" not in words(app)
+        assert "Sam has 12 pens" in words(app)
+
+
+async def test_a_trace_too_altered_to_draw_does_not_hold() -> None:
     trace = engine.solve(SIMPLE)
     assert trace.chain
     steps = (replace(trace.chain.steps[0], operands=(70, 80)),)
     app = make(replace(trace, chain=replace(trace.chain, steps=steps)), backend=Backend())
     async with running(app):
-        assert "does not hold" in notices(app)
-        assert "VERIFIED" not in words(app)
+        assert "NOT VERIFIED This saved trace does not hold" in words(app)
 
 
 async def test_a_worksheet_lists_statuses_and_opens_a_question() -> None:

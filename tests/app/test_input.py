@@ -134,7 +134,7 @@ async def test_what_is_saved_is_the_edited_problem() -> None:
 async def test_the_mouse_alone_reaches_every_command() -> None:
     app = make(AMBIGUITY)
     async with running(app, SMALL) as pilot:
-        await click(pilot, "pick a reading", "is Tom")
+        await click(pilot, "is Tom")
         assert "Tom has 6 cards" in words(app)
         await click(pilot, "Menu")
         assert [each.title for each in COMMANDS if each.title not in seen(app)] == []

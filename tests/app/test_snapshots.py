@@ -20,6 +20,8 @@ from tests.app.support import (
     press,
     settle,
 )
+from tests.guessing import BUS, fix_guesses
+from tutor.app.backend import Backend
 from tutor.app.examples import Example, Pair
 from tutor.app.screens import gallery
 from tutor.app.shell import Workings
@@ -39,6 +41,8 @@ AT_BOTH_SIZES: dict[str, Scene] = {
     "worksheet": (lambda: make(SHEET), ""),
     "menu": (lambda: make(COMPARISON), "escape"),
     "trying": (lambda: make(COMPARISON), "ctrl+l tab tab 4 5 enter"),
+    "suggested": (lambda: make(BUS, backend=Backend()), ""),
+    "checked": (lambda: make(BUS, backend=Backend()), "f6"),
     "help": (make, "f1"),
 }
 AT_THE_SMALL_SIZE: dict[str, Scene] = {
@@ -74,6 +78,7 @@ def matches(snap_compare: Compare, scene: Scene, size: tuple[int, int]) -> bool:
 def fixed_lists(folder: Path, monkeypatch: pytest.MonkeyPatch) -> None:
     solved, refused = Example("", COMPARISON, "17"), Example("", VAGUE, None)
     monkeypatch.setattr(gallery, "PAIRS", (Pair("A pair", "What it shows.", solved, refused),))
+    fix_guesses(monkeypatch)
     UserData(folder).teach("conker", "nut")
 
 

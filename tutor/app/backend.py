@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 Taught = Mapping[str, str]
+Confirmed = Mapping[str, str]
 
 
 class Trouble(Exception):
@@ -41,15 +42,25 @@ class Backend:
                 raise Trouble(str(error)) from error
             raise Trouble(f"Workings met a fault of its own: {error!r}") from error
 
-    def solve(self, text: str, taught: Taught, pick: str | None = None) -> Trace:
-        from engine.facade import solve
+    def solve(
+        self, text: str, taught: Taught, pick: str | None = None, working: str | None = None
+    ) -> Trace:
+        from engine.facade import NotAWorking, solve
 
-        return solve(text, taught=taught, pick=pick)
+        try:
+            return solve(text, taught=taught, pick=pick, working=working)
+        except NotAWorking as error:
+            raise Trouble(str(error)) from error
 
-    def solve_question(self, question: Question, taught: Taught) -> Trace:
-        from tutor.results import solve_question
+    def solve_as_confirmed(self, text: str, taught: Taught, confirmed: Confirmed) -> Trace:
+        from tutor.confirming import solve_as_confirmed
 
-        return solve_question(question, taught)
+        return solve_as_confirmed(text, taught, confirmed)
+
+    def solve_question(self, question: Question, taught: Taught, confirmed: Confirmed) -> Trace:
+        from tutor.results import solve_with_her_say
+
+        return solve_with_her_say(question, taught, confirmed)
 
     def unknown_words(self, text: str, taught: Taught) -> tuple[Span, ...]:
         from engine.facade import unknown_words
@@ -71,8 +82,11 @@ class Backend:
 
         return load_ledger()
 
-    def doubts(self, trace: Trace) -> tuple[str, ...]:
-        """What does not hold when a saved trace is replayed."""
+    def replay(self, saved: Trace) -> tuple[Trace, tuple[str, ...]]:
+        """A saved trace with its words realised again, and what in the file does not hold."""
         from engine.facade import replay
 
-        return tuple(check.detail for check in replay(trace).checks if check.status == "fails")
+        outcome = replay(saved)
+        return outcome.trace, tuple(
+            each.detail for each in outcome.checks if each.status == "fails"
+        )

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
     from tutor.app.timeline import Derivation, Moment
 
 SHORT_SCREEN = 32  # rows
+# Each panel's share of its row: as a rule, and with suggestions to choose from but no chain.
+_WIDTHS = ((1, 1, 1, 2, 3), (1, 2, 1, 1, 2))
 
 
 class Board(Vertical):
@@ -50,20 +52,25 @@ class Board(Vertical):
     def playing(self) -> bool:
         return self._timer is not None
 
-    def start(self, derivation: Derivation, play: bool = True) -> None:
+    def start(self, derivation: Derivation, play: bool = True, position: int = 1) -> None:
         self.pause()
-        self._go(derivation.at(1))
+        self._name_chain("Chain" if derivation.doubts else derivation.basis and "Checked chain")
+        self._go(derivation.at(position))
         if play:
             self.play()
 
     def clear(self) -> None:
         self.pause()
         self.moment = None
+        self._name_chain("")
         for panel in self.panels.values():
             panel.show(())
         self._unmark()
         self._share_room()
         self._announce(())
+
+    def _name_chain(self, title: str) -> None:
+        self.panels["chain"].rename(title or PANELS["chain"][0])
 
     def play(self) -> None:
         self.pause()
@@ -134,11 +141,14 @@ class Board(Vertical):
         A class on the row would do this too, but restyles every panel in the middle of a step.
         """
         cramped = self.moment is not None and self.app.size.height < SHORT_SCREEN
+        offering = bool(self.moment and self.moment.trace.suggestions)
         for row in self.children:
             holds_active = row is self.active.parent
-            row.styles.height = "2fr" if cramped and holds_active else "1fr"
+            larger = row.id == "reading" if offering else holds_active
+            row.styles.height = ("1.6fr" if offering else "2fr") if cramped and larger else "1fr"
             row.display = holds_active or not self.zoomed
-        for panel in self.panels.values():
+        for panel, width in zip(self.panels.values(), _WIDTHS[offering], strict=True):
+            panel.styles.width = f"{width}fr"
             panel.display = panel is self.active or not self.zoomed
 
     def on_resize(self) -> None:

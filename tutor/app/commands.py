@@ -69,7 +69,12 @@ GROUPS: dict[str, tuple[Command, ...]] = {
         Command("d", (), "app.next_theme", "Change the theme"),
     ),
     "Your say": (
-        Command("r", (), "errand('pick')", "Pick a reading"),
+        Command(
+            "=", ("equals_sign", "ctrl+r"), "errand('working')", "Type your working", "Working"
+        ),
+        Command("r", (), "errand('pick')", "Pick a working or reading"),
+        Command("f", (), "errand('forget')", "Forget your working"),
+        Command("m", (), "errand('remembered')", "Remembered workings"),
         Command("t", ("ctrl+t",), "errand('teach')", "Teach a word"),
         Command("w", (), "errand('words')", "Taught words"),
     ),
@@ -79,6 +84,8 @@ GROUPS: dict[str, tuple[Command, ...]] = {
     ),
 }
 COMMANDS = tuple(command for group in GROUPS.values() for command in group)
+# These pick the first, second and third suggestion. F8 and F9 are taken.
+PICKING = ("f6", "f7", "f10")
 # The footer gives these up in turn, as it runs out of room.
 SPARE = ("Skip", "Edit", "Examples", "New", "Try", "Pupil", "Pause")
 
@@ -89,6 +96,7 @@ MOVING = (
     ("esc", "Menu, or close a dialog"),
     ("tab", "Next panel; also esc 1-5"),
     ("↑ ↓ click", "See a line's words"),
+    (" ".join(PICKING), "Pick a suggestion"),
     ("ctrl+p", "Search all commands"),
 )
 PRESENTING = (

@@ -137,12 +137,14 @@ class Entry:
 
     step   the step of the chain whose bar model to show while this is selected.
     leads  the panel scrolls to keep this in view, rather than its first or newest entry.
+    action what the screen does when it is clicked, or chosen with Enter.
     """
 
     blocks: tuple[Block, ...]
     spans: tuple[Span, ...] = ()
     step: int | None = None
     leads: bool = False
+    action: str = ""
 
 
 def entry(

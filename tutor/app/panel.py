@@ -26,6 +26,7 @@ class Panel(OptionList, inherit_bindings=False):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("down", "cursor_down", show=False),
         Binding("up", "cursor_up", show=False),
+        Binding("enter", "select", show=False),
         Binding("pagedown", "scroll_page(1)", show=False),
         Binding("pageup", "scroll_page(-1)", show=False),
     ]
@@ -34,18 +35,27 @@ class Panel(OptionList, inherit_bindings=False):
     class Chosen(Message):
         entry: Entry
 
+    @dataclass
+    class Pressed(Message):
+        action: str
+
     def __init__(self, name: str) -> None:
         title, purpose = PANELS[name]
         self._placeholder = Drawing(line((purpose, f"italic {QUIET}")))
         super().__init__(Option(self._placeholder, disabled=True), id=name)
-        self._title = f"{list(PANELS).index(name) + 1} {title}"
-        self.set_active(False)
+        self._number, self._active = list(PANELS).index(name) + 1, False
+        self.rename(title)
         self.auto_links = False  # a button keeps the colours that it was given
         self.entries: tuple[Entry, ...] = ()
         self._filling = False
         self._drawings: dict[tuple[Block, ...], Drawing] = {}  # an entry is laid out only once
 
+    def rename(self, title: str) -> None:
+        self._title = f"{self._number} {title}"
+        self.set_active(self._active)
+
     def set_active(self, active: bool) -> None:
+        self._active = active
         self.border_title = (
             plain(f" {self._title} ", f"reverse {WORKING}") if active else self._title
         )
@@ -106,6 +116,11 @@ class Panel(OptionList, inherit_bindings=False):
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         if event.option_index < len(self.entries):
             self.post_message(self.Chosen(self.entries[event.option_index]))
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        for entry in self.entries[event.option_index : event.option_index + 1]:
+            if entry.action:
+                self.post_message(self.Pressed(entry.action))
 
     def action_scroll_page(self, direction: int) -> None:
         self.scroll_relative(y=direction * max(self.size.height - 1, 1), animate=False)

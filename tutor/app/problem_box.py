@@ -32,6 +32,7 @@ class ProblemBox(TextArea):
 
     def __init__(self) -> None:
         self._marks: dict[str, tuple[Span, ...]] = {}
+        self._basis = ""
         super().__init__(
             placeholder="Type or paste a word problem, then press Enter.",
             highlight_cursor_line=False,
@@ -45,6 +46,12 @@ class ProblemBox(TextArea):
         if shown != self.text:
             self.load_text(shown)
         self.clear_marks()
+
+    def say_basis(self, words: str) -> None:
+        """On the border, where it stays in view whatever the panels are doing."""
+        if words != self._basis:
+            self._basis = words
+            self.border_subtitle = words
 
     def holds(self, text: str) -> bool:
         return self.text == printable(text[:CAPACITY])

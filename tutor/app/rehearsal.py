@@ -1,21 +1,14 @@
 """Draws a trace once off screen, so that one that cannot be drawn is a notice and not a crash."""
 
 from engine.facade import Trace
-from tutor.app.backend import Trouble
 from tutor.app.panels import contents
 from tutor.app.pictures import Bars
 from tutor.app.timeline import Derivation, derive
 
 
-def rehearse(trace: Trace, doubts: tuple[str, ...]) -> Derivation:
-    """An altered trace may point at amounts that do not exist; its `doubts` then say why."""
-    try:
-        derivation = derive(trace, doubts)
-        contents(derivation.end)
-        for model in derivation.lesson.models[-1:] if derivation.lesson else ():
-            Bars(model).draw(80)
-    except (LookupError, ValueError, ArithmeticError) as error:
-        if not doubts:
-            raise
-        raise Trouble(f"This saved trace does not hold. {' '.join(doubts)}") from error
+def rehearse(trace: Trace, doubts: tuple[str, ...] = ()) -> Derivation:
+    derivation = derive(trace, doubts)
+    contents(derivation.end)
+    for model in derivation.lesson.models[-1:] if derivation.lesson else ():
+        Bars(model).draw(80)
     return derivation

@@ -8,7 +8,7 @@ from zlib import crc32
 from engine.facade import Telling, Trace, clause_mark
 from tutor.app.drawing import BLANK, Block, Centred, Line, line, marked
 from tutor.app.panels.explanation import verdict
-from tutor.app.panels.hypotheses import title
+from tutor.app.panels.hypotheses import on_offer, title
 from tutor.app.pictures import Bars, Large
 from tutor.app.story import COVER, FIGURE, sentences
 from tutor.app.themes import BAD, GOOD, KEY, NOTE, QUIET, WORKING
@@ -39,7 +39,10 @@ def slides(derivation: Derivation, showing: Showing) -> list[Slide]:
     deck.append(Slide("What does each part tell us?", _spaced(_clauses(trace, veil))))
     if derivation.lesson and derivation.lesson.models:
         deck.append(Slide("Draw it", _stacked(Bars(derivation.lesson.models[0], thick=True))))
-    if len(trace.hypotheses) > 1:
+    if offers := on_offer(trace):
+        ways = ((Large(each.working, NOTE), line((each.summary, QUIET))) for each in offers)
+        deck.append(Slide("Ways to think about, not verified", _spaced(ways)))
+    elif len(trace.hypotheses) > 1:
         deck.append(Slide("Which way is right?", _spaced(_ways(trace, veil))))
     deck.append(Slide("Why not the others?", _spaced(_ruled_out(trace, veil))))
     deck += [*_steps(derivation, veil), _ending(trace, showing.answer)]

@@ -13,6 +13,7 @@ from engine.facade import (
     lesson,
     summarize,
 )
+from tutor.confirming import basis
 
 BeatKind = EventKind | Literal["setup", "posed", "told"]
 
@@ -27,6 +28,7 @@ PANEL_OF: dict[BeatKind, str] = {
     "told": "explanation",
     "verdict": "explanation",
 }
+_RESULT = ("chain", "explanation")
 # A problem of at most one step never takes longer than this many beats at the set pace.
 SHORT_PROBLEM_BEATS = 15
 
@@ -54,6 +56,16 @@ class Derivation:
     lesson: Lesson | None = None
     summary: Summary | None = None
     doubts: tuple[str, ...] = ()
+
+    @property
+    def basis(self) -> str:
+        return basis(self.trace)
+
+    @property
+    def first_step(self) -> int:
+        """The position at which the reading is over."""
+        later = (at for at, beat in enumerate(self.beats, 1) if beat.panel in _RESULT)
+        return next(later)
 
     def interval(self, pace: float) -> float:
         short = self.summary is None or len(self.summary.steps) <= 1

@@ -59,6 +59,19 @@ def _look(parser: Parser) -> None:
     parser.add_argument("--theme", choices=_THEMES, help="the colours of the app")
 
 
+def _her_say(parser: Parser) -> None:
+    say = parser.add_mutually_exclusive_group()
+    say.add_argument(
+        "--working", metavar="WORKING", help='check yours, such as "46 - 19", or just your answer'
+    )
+    say.add_argument(
+        "--pick", type=str.upper, metavar="LETTER", help="take this suggestion or reading"
+    )
+    parser.add_argument(
+        "--no-memory", action="store_true", help="neither use nor keep a remembered working"
+    )
+
+
 def _solve(parser: Parser) -> None:
     parser.add_argument("text", metavar="TEXT", help=_TEXT)
     form = parser.add_mutually_exclusive_group()
@@ -66,9 +79,7 @@ def _solve(parser: Parser) -> None:
     form.add_argument("--markdown", action="store_true", help="print Markdown")
     parser.add_argument("--trace", type=Path, metavar="FILE", help="also save the trace")
     _force(parser)
-    parser.add_argument(
-        "--pick", type=str.upper, metavar="LETTER", help="take this reading of an ambiguous problem"
-    )
+    _her_say(parser)
 
 
 def _verify(parser: Parser) -> None:
@@ -105,6 +116,7 @@ def _practice(parser: Parser) -> None:
 def _diagnose(parser: Parser) -> None:
     parser.add_argument("text", metavar="TEXT", help=_TEXT)
     parser.add_argument("answer", metavar="ANSWER", help="the pupil's answer")
+    _her_say(parser)
     _json(parser)
 
 
@@ -146,6 +158,13 @@ def _words(parser: Parser) -> None:
     parser.add_argument("words", nargs="*", metavar="WORD", help="the words to remove")
 
 
+def _remembered(parser: Parser) -> None:
+    parser.add_argument("action", nargs="?", choices=("list", "remove", "clear"), default="list")
+    parser.add_argument(
+        "problems", nargs="*", metavar="PROBLEM", help="its number in the list, or its text"
+    )
+
+
 def _history(parser: Parser) -> None:
     parser.add_argument("action", nargs="?", choices=("list", "clear"), default="list")
 
@@ -162,6 +181,7 @@ _COMMANDS: dict[str, tuple[str, str, Callable[[Parser], None]]] = {
     "key": ("key:run", "write a printable answer key for a worksheet", _key),
     "serve": ("serve:run", "show the app in a browser", _serve),
     "words": ("stored:words", "list or remove the words taught in the app", _words),
+    "remembered": ("stored:remembered", "list or remove the workings you confirmed", _remembered),
     "history": ("stored:history", "list or clear the app's recent problems", _history),
 }
 
@@ -175,7 +195,7 @@ def parse(argv: list[str]) -> argparse.Namespace:
         )
         add_options(parser)
         return parser.parse_args(argv[1:], argparse.Namespace(handler=handler))
-    listing = "\n".join(f"  {name:<10}{summary}" for name, (_, summary, _) in _COMMANDS.items())
+    listing = "\n".join(f"  {name:<12}{summary}" for name, (_, summary, _) in _COMMANDS.items())
     parser = _OneLineParser(
         prog="workings",
         usage="%(prog)s [options] [TEXT or FILE]\n       %(prog)s COMMAND ...",

@@ -9,17 +9,10 @@ from pathlib import Path
 
 from engine.facade import Trace
 from tutor.cli.progress import tracked
-from tutor.cli.streams import emit, note, taught_words
+from tutor.cli.streams import confirmed_workings, emit, note, taught_words
 from tutor.parallel import ordered_map
 from tutor.plain import result_line
-from tutor.results import (
-    CSV_COLUMNS,
-    csv_line,
-    csv_result,
-    json_result,
-    solve_question,
-    solve_with_working,
-)
+from tutor.results import CSV_COLUMNS, csv_line, csv_result, json_result, solve_with_her_say
 from tutor.sheets import Question, expanded, is_stream, read_questions, read_sheet
 
 # Without it, Excel takes UTF-8 for a legacy encoding.
@@ -34,7 +27,7 @@ def run(options: Namespace) -> int:
     view = json_result if options.json else csv_result if options.csv else result_line
     questions = (question for path in files for question in _questions(path))
     header = _BYTE_ORDER_MARK + csv_line(CSV_COLUMNS) if options.csv else ""
-    work = partial(_result, view, taught_words())
+    work = partial(_result, view, taught_words(), confirmed_workings())
     with closing(ordered_map(work, questions, options.jobs)) as results:
         # On a terminal the results themselves show the progress, and a bar would garble them.
         for line in results if sys.stdout.isatty() else tracked(results, files):
@@ -54,8 +47,9 @@ def _questions(path: Path) -> Iterable[Question]:
 
 
 def _result(
-    view: Callable[[str, Trace], str], taught: Mapping[str, str], question: Question
+    view: Callable[[str, Trace], str],
+    taught: Mapping[str, str],
+    confirmed: Mapping[str, str],
+    question: Question,
 ) -> str:
-    if question.working:
-        return view(question.label, solve_with_working(question, question.working, taught))
-    return view(question.label, solve_question(question, taught))
+    return view(question.label, solve_with_her_say(question, taught, confirmed))

@@ -1,4 +1,4 @@
-"""`workings words` and `workings history`: what the app keeps in the user's data folder."""
+"""`workings words`, `remembered` and `history`: what is kept in the user's data folder."""
 
 from argparse import Namespace
 
@@ -22,6 +22,31 @@ def words(options: Namespace) -> int:
             raise InputError(f"{unknown[0]!r} is not a taught word")
         for word in options.words:
             data.forget(word)
+        _check_saved(data)
+    return 0
+
+
+def remembered(options: Namespace) -> int:
+    if (options.action == "remove") != bool(options.problems):
+        raise InputError("use 'workings remembered', then 'remove NUMBER…' or 'clear' if you wish")
+    with user_data() as data:
+        if options.action == "clear":
+            data.clear_workings()
+            _check_saved(data)
+            return 0
+        workings = data.workings()
+        numbered = {str(number): text for number, text in enumerate(workings, 1)}
+        if options.action == "list":
+            for number, text in numbered.items():
+                say(f"{number}. {one_line(text)}", f"   Working: {one_line(workings[text])}")
+            if not workings:
+                note("No workings are remembered.")
+            return 0
+        problems = [numbered.get(named, named) for named in options.problems]
+        if unknown := [problem for problem in problems if problem not in workings]:
+            raise InputError(f"no working is remembered for {unknown[0]!r}")
+        for problem in problems:
+            data.forget_working(problem)
         _check_saved(data)
     return 0
 

@@ -1,6 +1,6 @@
 """What the desk's commands do beyond playback: each asks, in dialogs, and then acts."""
 
-from tutor.app.errands import choosing, classroom, files, mending
+from tutor.app.errands import choosing, classroom, confirming, files, mending
 from tutor.app.screens.desk import Errand
 
 ERRANDS: dict[str, Errand] = {
@@ -16,7 +16,11 @@ ERRANDS: dict[str, Errand] = {
     "gallery": classroom.gallery,
     "ledger": classroom.ledger,
     "help": classroom.help_screen,
-    "pick": mending.pick,
+    "working": confirming.working,
+    "pick": confirming.pick,
+    "take": confirming.take,
+    "forget": confirming.forget,
+    "remembered": confirming.remembered,
     "teach": mending.teach,
     "words": mending.words,
     "open": files.open_file,

@@ -48,8 +48,8 @@ async def history(desk: Desk) -> None:
 
 async def variants(desk: Desk) -> None:
     trace = (await current(desk)).trace
-    if trace.answer is None or trace.pick:
-        desk.say("Variants need a problem that is solved as it is written.")
+    if trace.standing != "verified":
+        desk.say("Variants need a problem that Workings solves by itself.")
         return
     desk.variant_seed += 1
     seed, taught = desk.variant_seed, desk.data.taught_words()
@@ -73,9 +73,10 @@ async def variants(desk: Desk) -> None:
 async def worksheet(desk: Desk) -> None:
     sheet, taught = desk.sheet, desk.data.taught_words()
     assert sheet
-    screen = SheetList(sheet, desk.sheet_position, desk.backend, taught)
+    solve = partial(desk.backend.solve_question, taught=taught, confirmed=desk.data.workings())
+    screen = SheetList(sheet, desk.sheet_position, desk.backend, solve)
     chosen = await desk.ask(screen)
     if chosen is not None:
         desk.sheet_position, question = chosen, sheet.questions[chosen]
-        job = partial(desk.backend.solve_question, question, taught)
+        job = partial(solve, question)
         await desk.show(question.text, job, f"Question {question.label} (f8: back to the sheet)")

@@ -30,7 +30,7 @@ async def _present(desk: Desk, showing: Showing) -> None:
 async def pupil(desk: Desk) -> None:
     trace = (await current(desk)).trace
     if trace.answer is None:
-        desk.say("There is no verified answer to compare a pupil's with.")
+        desk.say("There is no answer yet to compare a pupil's with.")
         return
     await desk.ask(Pupil(trace, desk.backend))
 

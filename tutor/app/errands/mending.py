@@ -1,37 +1,14 @@
-"""Ways past a refusal: picking a reading, and teaching a word."""
+"""Teaching a word, and taking it back."""
 
 import re
 from functools import partial
 
-from tutor.app.drawing import line
-from tutor.app.errands.guards import current
-from tutor.app.panels.hypotheses import arithmetic, title
 from tutor.app.screens.desk import Desk
-from tutor.app.screens.dialog import Chooser, Prompt
+from tutor.app.screens.dialog import Prompt
 from tutor.app.screens.lists import TaughtWords
-from tutor.app.themes import KEY, WORKING
 
 _WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
 _NOT_A_WORD = "Type one word, in letters."
-
-
-async def pick(desk: Desk) -> None:
-    trace = (await current(desk)).trace
-    readings = [hypothesis for hypothesis in trace.hypotheses if hypothesis.pickable]
-    if not readings:
-        desk.say("This problem has no readings to choose between.")
-        return
-    items = [
-        (
-            line(*title(each), mark=(f"{each.letter}  ", KEY)),
-            line((arithmetic(each, trace.text), WORKING), mark="   "),
-        )
-        for each in readings
-    ]
-    lead = "Which did you mean? The answer will be labelled as resting on your choice."
-    chosen = await desk.ask(Chooser("Pick a reading", lead, items))
-    if chosen is not None:
-        await desk.solve(trace.text, desk.source, readings[chosen].letter)
 
 
 async def teach(desk: Desk) -> None:

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from engine.facade import Remark, Summary, listed, quote, sentence
+from engine.facade import Remark, Summary, Trace, listed, quote, sentence
 from tutor.app.drawing import Entry, Row, entry, line
 from tutor.app.themes import BAD, GOOD, NOTE, QUIET, WORKING
 from tutor.app.timeline import Beat, Moment
+from tutor.confirming import left_aside
 
 _CHECKS = ("from the text", "units agree", "complete", "one answer")
 
@@ -43,21 +44,26 @@ def _step(summary: Summary, beat: Beat) -> Entry:
     )
 
 
-def _unneeded(text: str, remarks: Sequence[Remark]) -> Iterator[Entry]:
+def _unneeded(trace: Trace, remarks: Sequence[Remark]) -> Iterator[Entry]:
     """One entry for each reason, naming its numbers unless the reason already does."""
+    text = trace.text
     for reason in dict.fromkeys(remark.text for remark in remarks):
         spans = [remark.span for remark in remarks if remark.text == reason and remark.span]
         unnamed = dict.fromkeys(quote(text, s) for s in spans if text[slice(*s)] not in reason)
         told = f"{listed(list(unnamed))} ({reason.rstrip('.')})" if unnamed else reason
-        yield entry(line(("Not needed: ", NOTE), told), spans=spans)
+        yield entry(line((f"{left_aside(trace).capitalize()}: ", NOTE), told), spans=spans)
 
 
 def _footnotes(moment: Moment, summary: Summary) -> list[Entry]:
-    notes = list(_unneeded(moment.trace.text, summary.unneeded))
+    notes = list(_unneeded(moment.trace, summary.unneeded))
     notes += [
         entry(line(("Assumed: ", NOTE), remark.text), spans=[remark.span])
         for remark in summary.assumptions
+        if remark not in moment.trace.rests_on  # which stand beside the answer
     ]
     if moment.derivation.doubts:
-        return [*notes, entry(line(("✗ These steps failed their check.", BAD)))]
+        return [*notes, entry(line(("✗ The saved steps failed; these were found afresh.", BAD)))]
+    if moment.derivation.basis:
+        checks = (line((f"✓ {check}", GOOD)) for check in _CHECKS[:2])
+        return [*notes, entry(Row((*checks, line(("the method is yours", NOTE)))))]
     return [*notes, entry(Row(tuple(line((f"✓ {check}", GOOD)) for check in _CHECKS)))]

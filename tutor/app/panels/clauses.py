@@ -4,6 +4,7 @@ from engine.facade import Clause, Span, Trace, clause_mark
 from tutor.app.drawing import Entry, Line, entry, line
 from tutor.app.themes import BAD, NOTE, QUIET, WORKING
 from tutor.app.timeline import Moment
+from tutor.confirming import left_aside
 
 _LONGEST = 400
 _WITHOUT_NOTE = {"context": "sets the scene", "unread": "could not be read"}
@@ -42,10 +43,14 @@ def _note(trace: Trace, clause: Clause, indent: str) -> Line | None:
     style = {"context": QUIET, "unread": BAD}.get(clause.role, WORKING)
     aside = ""
     if _is_unneeded(trace, clause):
-        style, aside = QUIET, " (not needed)"
+        style, aside = QUIET, f" ({left_aside(trace)})"
     elif clause.role == "held":
         aside = " (more than one reading)"
-    return line((note, style), (aside, NOTE), mark=indent) if note or aside else None
+    return (
+        line((note, style), (aside if note else aside.lstrip(), NOTE), mark=indent)
+        if note or aside
+        else None
+    )
 
 
 def _is_unneeded(trace: Trace, clause: Clause) -> bool:

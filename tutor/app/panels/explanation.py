@@ -1,16 +1,21 @@
 """The story retold with its bar model, ending in the answer or in the explained refusal."""
 
-from engine.facade import Refusal, Trace, clause_mark
+from dataclasses import replace
+
+from engine.facade import Refusal, Remark, Trace, clause_mark
+from tutor.app.commands import PICKING
 from tutor.app.drawing import Block, Entry, Gap, Line, Row, button, entry, line
+from tutor.app.panels.hypotheses import on_offer
 from tutor.app.pictures import Bars
 from tutor.app.themes import BAD, GOOD, NOTE, QUIET, WORKING
 from tutor.app.timeline import Moment
 
 _BLAME = {
-    "working": "The working does not hold",
+    "working": "The working does not hold.",
     "problem": "The problem itself is at fault.",
     "reader": "Workings could not read this.",
 }
+_FORGET = button("esc f", "forget it", "errand('forget')")
 _TEACHABLE = ("unknown_word", "unknown_effect")
 
 
@@ -25,7 +30,11 @@ def entries(moment: Moment) -> list[Entry]:
     if trace.refusal:
         return _refusal(trace, trace.refusal)
     asked = trace.chain.asked if trace.chain else None
-    return [*shown, entry(Gap(), *verdict(trace), spans=[asked.span if asked else None])]
+    shown.append(entry(Gap(), *verdict(trace), spans=[asked.span if asked else None]))
+    if derivation.basis:
+        ways = button("=", "change it", "errand('working')"), _FORGET
+        shown[-1] = replace(shown[-1], blocks=(*shown[-1].blocks, Row(ways)))
+    return shown
 
 
 def badge(word: str, colour: str) -> tuple[str, str]:
@@ -38,10 +47,19 @@ def verdict(trace: Trace) -> list[Line]:
         colour = BAD if trace.refusal.blame == "problem" else NOTE
         blame = (_BLAME[trace.refusal.blame], f"bold {colour}")
         lines = [line(blame, mark=badge("REFUSED", colour)), line(trace.refusal.message)]
+        if other := trace.verified_instead:
+            lines.append(line(("Without it, the verified answer is: ", GOOD), other.sentence))
     else:
         assert trace.answer
-        lines = [line((trace.answer.sentence, f"bold {GOOD}"), mark=badge("VERIFIED", GOOD))]
-    return lines + [line(("Rests on your choice. ", NOTE), each.text) for each in trace.rests_on]
+        word, colour = ("VERIFIED", GOOD) if trace.standing == "verified" else ("CHECKED", NOTE)
+        lines = [line((trace.answer.sentence, f"bold {colour}"), mark=badge(word, colour))]
+    return lines + [_resting(remark) for remark in trace.rests_on]
+
+
+def _resting(remark: Remark) -> Line:
+    if remark.rule in ("differs", "faulty"):
+        return line((remark.text, f"bold {BAD}"), mark=("≠ ", BAD))
+    return line(("Rests on your choice. " if remark.rule == "taught" else "", NOTE), remark.text)
 
 
 def _telling(moment: Moment) -> list[Entry]:
@@ -67,17 +85,18 @@ def _telling(moment: Moment) -> list[Entry]:
 
 
 def _refusal(trace: Trace, refusal: Refusal) -> list[Entry]:
-    keys = [button("^e", "edit", "edit")]
-    if any(hypothesis.pickable for hypothesis in trace.hypotheses):
-        keys.append(button("esc r", "pick a reading", "errand('pick')"))
+    keys = [button("=", "type your working", "errand('working')"), button("^e", "edit", "edit")]
+    if offers := on_offer(trace):
+        pick = button(" ".join(PICKING[: len(offers)]), "pick a hypothesis", "errand('pick')")
+        keys.insert(0, pick)
     if refusal.code in _TEACHABLE:
         keys.append(button("^t", "teach the word", "errand('teach')"))
     shown = [
         entry(*verdict(trace), spans=[refusal.span], leads=True),
         entry(
             Gap(),
-            line(("To mend it: ", f"bold {GOOD}"), refusal.mend) if refusal.mend else None,
             Row(tuple(keys)),
+            line(("To mend it: ", f"bold {GOOD}"), refusal.mend) if refusal.mend else None,
             spans=[refusal.span],
         ),
     ]

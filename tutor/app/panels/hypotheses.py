@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from engine.facade import Hypothesis, Telling
-from tutor.app.drawing import Entry, Part, entry, line
-from tutor.app.themes import BAD, GOOD, NOTE, QUIET, WORKING
+from engine.facade import Hypothesis, Telling, Trace
+from tutor.app.commands import PICKING
+from tutor.app.drawing import Entry, Part, Row, entry, line
+from tutor.app.themes import BAD, GOOD, KEY, NOTE, QUIET, WORKING
 from tutor.app.timeline import Moment
 
 
@@ -15,12 +16,20 @@ def entries(moment: Moment) -> list[Entry]:
     out = {moment.trace.hypotheses[beat.index].letter for beat in moment.seen("eliminated")}
     settled = moment.trace.chain is not None and bool(moment.seen("step", "setup"))
     falling = moment.beat.index if moment.beat.panel == "eliminations" else None
+    places = {each.letter: place for place, each in enumerate(on_offer(moment.trace))}
     return [
-        replace(
+        _offer(each, moment, places[each.letter])
+        if each.letter in places
+        else replace(
             _entry(each, moment.trace.text, each.letter in out, settled), leads=index == falling
         )
         for index, each in enumerate(held)
     ]
+
+
+def on_offer(trace: Trace) -> list[Hypothesis]:
+    """The suggestions or readings that a refusal leaves for the teacher to pick."""
+    return [each for each in trace.hypotheses if each.pickable and trace.refusal]
 
 
 def title(hypothesis: Hypothesis, style: str = "") -> list[Part]:
@@ -51,3 +60,16 @@ def _entry(hypothesis: Hypothesis, text: str, out: bool, settled: bool) -> Entry
         line((record, f"italic {QUIET}"), mark=indent) if record else None,
         spans=[hypothesis.span],
     )
+
+
+def _offer(hypothesis: Hypothesis, moment: Moment, place: int) -> Entry:
+    """Once it can be picked, its key stands where the question mark did."""
+    key = PICKING[place] if moment.finished and place < len(PICKING) else "?"
+    mark = f"{key:<3} "
+    working = line((arithmetic(hypothesis, moment.trace.text), WORKING))
+    shown = entry(
+        line((f"{hypothesis.letter} ", f"bold {NOTE}"), *title(hypothesis), mark=(mark, KEY)),
+        Row((working, line(("not verified", f"italic {NOTE}"))), indent=len(mark)),
+        spans=[hypothesis.span],
+    )
+    return replace(shown, action=f"take({place})")

@@ -17,8 +17,9 @@ from textual.widgets import Footer, TextArea
 from tutor.app import collector
 from tutor.app.backend import Backend, Trouble
 from tutor.app.board import Board
-from tutor.app.commands import COMMANDS
+from tutor.app.commands import COMMANDS, PICKING
 from tutor.app.footer import fitted
+from tutor.app.panel import Panel
 from tutor.app.problem_box import CAPACITY, ProblemBox
 from tutor.app.status import Status
 from tutor.safe import printable
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
     from tutor.sheets import Worksheet
 
 T = TypeVar("T")
-Errand = Callable[["Desk"], Awaitable[None]]
+Errand = Callable[..., Awaitable[None]]  # takes the desk first
 
 PACES = (0, 0.15, 0.3, 0.6, 1, 1.5, 2.5, 4)
 TYPING_PAUSE = 0.3
@@ -40,7 +41,7 @@ _TAGLINE = "reads a word problem, and shows verified steps or says why not"
 _WARM_UP = "Ann has 3 pens. She gets 2 more. How many pens does she have?"
 _IN_THE_BACKGROUND = ("warm-up", "loading", "marking")
 _NEEDS_DERIVATION = {"pause", "step", "skip", "replay", "zoom"}
-_NEEDS_DERIVATION |= {"pupil", "variants", "copy", "save", "pick"}
+_NEEDS_DERIVATION |= {"pupil", "variants", "copy", "save", "pick", "working"}
 
 
 class Desk(Screen[None]):
@@ -48,6 +49,7 @@ class Desk(Screen[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("escape", "menu", "Menu"),
         *(binding for command in COMMANDS for binding in command.bindings),
+        *(Binding(key, f"take({place})", show=False) for place, key in enumerate(PICKING)),
         Binding("up,down", "panel('')", show=False),
         Binding("enter", "solve", show=False),
     ]
@@ -145,10 +147,9 @@ class Desk(Screen[None]):
         for notice in self.data.take_notices():
             self.say(notice, "warning")
 
-    async def solve(
-        self, text: str, source: str = "", pick: str | None = None, play: bool = True
-    ) -> Derivation:
-        job = partial(self.backend.solve, text, self.data.taught_words(), pick)
+    async def solve(self, text: str, source: str = "", play: bool = True) -> Derivation:
+        taught, confirmed = self.data.taught_words(), self.data.workings()
+        job = partial(self.backend.solve_as_confirmed, text, taught, confirmed)
         derivation = await self.show(text, job, source, play=play)
         if text.strip() and len(text) <= CAPACITY:
             self.data.remember(text)
@@ -165,6 +166,7 @@ class Desk(Screen[None]):
         *,
         recheck: bool = False,
         play: bool = True,
+        from_the_steps: bool = False,
     ) -> Derivation:
         """Puts `text` in the box, and plays the trace that `job` makes of it."""
         self.board.clear()
@@ -182,7 +184,7 @@ class Desk(Screen[None]):
                 self._solving = None
                 self._update_status()
         if wanted:
-            self.board.start(derivation, play)
+            self.board.start(derivation, play, derivation.first_step if from_the_steps else 1)
             self.refresh_bindings()
         return derivation
 
@@ -190,8 +192,7 @@ class Desk(Screen[None]):
         def work() -> Derivation:
             from tutor.app.rehearsal import rehearse
 
-            trace = job()
-            return rehearse(trace, self.backend.doubts(trace) if recheck else ())
+            return rehearse(*self.backend.replay(job())) if recheck else rehearse(job())
 
         return await self.backend.run(work)
 
@@ -207,6 +208,7 @@ class Desk(Screen[None]):
     def _update_status(self) -> None:
         moment = self.board.moment
         self.board.set_class(self.edited, "stale")
+        self.box.say_basis(moment.derivation.basis if moment and not self.edited else "")
         if self.box.marks("unknown"):
             self.status.show("", "Workings does not know the underlined words")
         elif moment is None:
@@ -266,6 +268,10 @@ class Desk(Screen[None]):
             return self.sheet is not None
         if name == "open":
             return not self.visitor
+        if name == "forget":
+            return bool(self.derivation and self.derivation.basis)
+        if name == "take":  # only what is on the screen
+            return bool(self.board.moment and self.board.moment.finished)
         if name == "solve":
             return self.edited or self.derivation is None
         return name not in _NEEDS_DERIVATION or self.derivation is not None
@@ -275,9 +281,9 @@ class Desk(Screen[None]):
             return self.allows(str(parameters[0]))
         return self.allows(action)
 
-    def action_errand(self, name: str) -> None:
+    def action_errand(self, name: str, *arguments: object) -> None:
         async def errand() -> None:
-            await (await self._errands())[name](self)
+            await (await self._errands())[name](self, *arguments)
 
         if name != "menu":  # which carries on afterwards
             self.board.pause()
@@ -303,6 +309,12 @@ class Desk(Screen[None]):
         afresh = self.focused is not self.box and self.derivation is not None and not self.edited
         self.set_focus(self.box)
         self.box.write(text, afresh=afresh)
+
+    def action_take(self, place: int) -> None:
+        self.action_errand("take", place)
+
+    async def on_panel_pressed(self, event: Panel.Pressed) -> None:
+        await self.run_action(event.action)
 
     def action_pause(self) -> None:
         if self.board.playing:

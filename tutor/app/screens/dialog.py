@@ -12,9 +12,11 @@ from textual.suggester import Suggester
 from textual.widgets import Footer, Input, OptionList, Static
 from textual.widgets.option_list import Option
 
+from engine.facade import Trace
 from tutor.app.backend import Trouble
 from tutor.app.drawing import Block, Drawing, line, plain
-from tutor.app.themes import BAD, QUIET
+from tutor.app.themes import BAD, NOTE, QUIET
+from tutor.confirming import basis
 from tutor.safe import printable
 
 T = TypeVar("T")
@@ -50,17 +52,22 @@ class Dialog(ModalScreen[T | None]):
 
 
 class Field(Input):
-    """One line of typing that lets no control character in."""
+    """One line of typing that lets no control character in. `line_end` joins pasted lines."""
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("enter", "submit", "OK", key_display="enter")]
 
     def __init__(
-        self, value: str = "", placeholder: str = "", suggester: Suggester | None = None
+        self,
+        value: str = "",
+        placeholder: str = "",
+        suggester: Suggester | None = None,
+        line_end: str = " ",
     ) -> None:
         super().__init__(printable(value), placeholder, suggester=suggester, max_length=1000)
+        self._line_end = line_end
 
     def on_paste(self, event: events.Paste) -> None:
-        event.text = printable("".join(event.text.splitlines()[:1]))
+        event.text = printable(self._line_end.join(filter(str.strip, event.text.splitlines())))
 
 
 class Listing(OptionList):
@@ -77,6 +84,12 @@ class Menu(Listing):
 
 def caption(text: str) -> Static:
     return Static(Drawing(line((text, QUIET))), classes="caption")
+
+
+def resting(trace: Trace, whose: str = "your") -> ComposeResult:
+    """The line that every screen of a checked result carries."""
+    if words := basis(trace, whose):
+        yield Static(Drawing(line((words, NOTE))), classes="basis")
 
 
 class Chooser(Dialog[int]):
@@ -105,15 +118,16 @@ class Prompt(Dialog[str]):
         check: Callable[[str], Awaitable[str]],
         value: str = "",
         suggester: Suggester | None = None,
+        line_end: str = " ",
     ) -> None:
         super().__init__(heading)
         self.lead, self.check = lead, check
-        self.value, self.suggester = value, suggester
+        self.field = Field(value, suggester=suggester, line_end=line_end)
         self.complaint = Static()
 
     def body(self) -> ComposeResult:
         yield caption(self.lead)
-        yield Field(self.value, suggester=self.suggester)
+        yield self.field
         yield self.complaint
 
     async def on_input_submitted(self, event: Input.Submitted) -> None:

@@ -28,7 +28,7 @@ class Help(Dialog[None]):
         sections.append(_section("While presenting", PRESENTING))
         yield caption("To start a new problem, just type it. Every command is also in the menu.")
         with VerticalScroll(), HorizontalGroup():
-            for picked in ((0, 1, 4, 5), (2, 3, 6)):
+            for picked in ((0, 1, 6, 5), (2, 3, 4)):
                 rows = [row for n in picked for row in sections[n]][:-1]
                 yield Static(Drawing(*rows), classes="column")
 

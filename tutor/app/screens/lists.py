@@ -1,4 +1,4 @@
-"""The lists kept in the user's data folder: recent problems and taught words."""
+"""The lists kept in the user's data folder: recent problems, taught words and workings."""
 
 from collections.abc import Iterable
 from typing import ClassVar
@@ -15,6 +15,10 @@ from tutor.safe import one_line
 from tutor.userdata import UserData
 
 _PREVIEW = 240
+
+
+def _preview(text: str) -> str:
+    return one_line(text[:_PREVIEW]) + "…" * (len(text) > _PREVIEW)
 
 
 def _fill(menu: OptionList, lines: Iterable[Line], nothing: str) -> None:
@@ -39,9 +43,7 @@ class History(Dialog[str]):
 
     def _load(self) -> None:
         self.problems = self.data.history()
-        previews = (one_line(text) for text in self.problems)
-        cut = (text if len(text) <= _PREVIEW else f"{text[:_PREVIEW]}…" for text in previews)
-        lines = (line(text, mark=("• ", WORKING)) for text in cut)
+        lines = (line(_preview(text), mark=("• ", WORKING)) for text in self.problems)
         _fill(self.menu, lines, "Problems that you solve will be listed here.")
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
@@ -81,4 +83,32 @@ class TaughtWords(Dialog[None]):
     def action_forget(self) -> None:
         if self.menu.highlighted is not None:
             self.data.forget(list(self.words)[self.menu.highlighted])
+            self._load()
+
+
+class RememberedWorkings(Dialog[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("delete,backspace", "forget", "Remove")]
+
+    def __init__(self, data: UserData) -> None:
+        super().__init__("Remembered workings")
+        self.data, self.menu = data, Listing()
+
+    def body(self) -> ComposeResult:
+        yield caption("Each is used whenever its problem comes up, here and in answer keys.")
+        yield self.menu
+
+    def on_mount(self) -> None:
+        self._load()
+
+    def _load(self) -> None:
+        self.workings = list(self.data.workings().items())[::-1]
+        lines = (
+            line((working, f"bold {WORKING}"), "  ", _preview(text))
+            for text, working in self.workings
+        )
+        _fill(self.menu, lines, "None yet. After any result, press = to type a working.")
+
+    def action_forget(self) -> None:
+        if self.menu.highlighted is not None:
+            self.data.forget_working(self.workings[self.menu.highlighted][0])
             self._load()

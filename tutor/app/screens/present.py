@@ -11,6 +11,7 @@ from textual.screen import Screen
 from textual.widgets import Footer, Static
 
 from tutor.app.drawing import Drawing, line, plain
+from tutor.app.screens.dialog import resting
 from tutor.app.slides import Showing, slides
 from tutor.app.timeline import Derivation
 from tutor.safe import one_line
@@ -40,6 +41,7 @@ class Present(Screen[None]):
     def compose(self) -> ComposeResult:
         yield self.reminder
         yield self.stage
+        yield from resting(self.derivation.trace)
         yield Footer(show_command_palette=False)
 
     def on_mount(self) -> None:

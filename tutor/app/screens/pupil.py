@@ -12,7 +12,7 @@ from textual.widgets import Input, Static
 from engine.facade import Diagnosis, Trace, diagnose
 from tutor.app.backend import Backend, Trouble
 from tutor.app.drawing import BLANK, Drawing, Line, line
-from tutor.app.screens.dialog import Dialog, Field, caption
+from tutor.app.screens.dialog import Dialog, Field, caption, resting
 from tutor.app.themes import BAD, GOOD, NOTE, QUIET, WORKING
 from tutor.safe import one_line
 
@@ -30,6 +30,7 @@ class Pupil(Dialog[None]):
 
     def body(self) -> ComposeResult:
         yield caption(one_line(self.trace.text))
+        yield from resting(self.trace)
         yield Field(placeholder="What did the pupil answer? Type it and press Enter.")
         yield VerticalScroll(self.findings)
 

@@ -14,7 +14,7 @@ from engine.facade import Hint, Trace, reply
 from tutor.app.backend import Backend, Trouble
 from tutor.app.drawing import BLANK, Block, Drawing, Gap, Line, button, line, marked
 from tutor.app.pictures import Bars
-from tutor.app.screens.dialog import Field
+from tutor.app.screens.dialog import Field, resting
 from tutor.app.story import FIGURE
 from tutor.app.themes import BAD, GOOD, KEY, NOTE, QUIET, WORKING
 from tutor.safe import one_line
@@ -46,6 +46,7 @@ class Trying(Screen[None]):
         with VerticalScroll(id="story", can_focus=False) as story:
             story.border_title = "Your turn"
             yield Static(Drawing(line(*marked(text, figures, KEY, "bold"))))
+        yield from resting(self.trace, "your teacher's")
         self.stage.border_title = "Hints"
         yield self.stage
         yield self.response

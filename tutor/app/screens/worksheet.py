@@ -1,6 +1,7 @@
 """A worksheet as a list of its questions, each with its status."""
 
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
 
 from textual.app import ComposeResult
@@ -8,7 +9,7 @@ from textual.widgets import OptionList, Static
 from textual.widgets.option_list import Option
 
 from engine.facade import Trace
-from tutor.app.backend import Backend, Taught, Trouble
+from tutor.app.backend import Backend, Trouble
 from tutor.app.drawing import BLANK, Drawing, Row, line
 from tutor.app.screens.dialog import Dialog, Menu
 from tutor.app.themes import BAD, GOOD, NOTE, QUIET
@@ -22,19 +23,24 @@ _PREVIEW = 400
 _LABEL_WIDTH = 12
 _STATUSES = {
     "solved": ("✓", GOOD),
+    "checked": ("✓", NOTE),
     "differs": ("≠", NOTE),
     "faulty": ("✗", BAD),
     "not read": ("?", NOTE),
+    "working": ("✗", BAD),
 }
+_BLAMED = {"problem": "faulty", "reader": "not read", "working": "working"}
 
 
 class SheetList(Dialog[int]):
     """Closes with the position of the question to open."""
 
-    def __init__(self, sheet: Worksheet, position: int, backend: Backend, taught: Taught) -> None:
+    def __init__(
+        self, sheet: Worksheet, position: int, backend: Backend, solve: Callable[[Question], Trace]
+    ) -> None:
         super().__init__(sheet.title or "Worksheet")
         self.total, self.questions = len(sheet.questions), sheet.questions[:MOST_LISTED]
-        self.position, self.backend, self.taught = position, backend, taught
+        self.position, self.backend, self.solve = position, backend, solve
         self.margin = min(max((len(q.label) for q in self.questions), default=0), _LABEL_WIDTH)
         self.counts = Counter[str]()
         self.tally = Static(classes="caption")
@@ -51,7 +57,7 @@ class SheetList(Dialog[int]):
 
     async def _solve_all(self) -> None:
         def solve(questions: tuple[Question, ...]) -> list[Trace]:
-            return [self.backend.solve_question(question, self.taught) for question in questions]
+            return list(map(self.solve, questions))
 
         for first in range(0, len(self.questions), _BATCH):
             batch = self.questions[first : first + _BATCH]
@@ -94,13 +100,15 @@ class SheetList(Dialog[int]):
 
 def _status(question: Question, trace: Trace) -> str:
     if trace.refusal:
-        return "faulty" if trace.refusal.blame == "problem" else "not read"
-    return "differs" if clearly_differs(question, trace) else "solved"
+        return _BLAMED[trace.refusal.blame]
+    held = "checked" if trace.standing == "checked" else "solved"
+    return "differs" if clearly_differs(question, trace) else held
 
 
 def _outcome(question: Question, trace: Trace, status: str) -> str:
     if trace.refusal:
-        return trace.refusal.message
+        more = " Open it to pick a working." if trace.suggestions else ""
+        return trace.refusal.message + more
     assert trace.answer
     sentences = [trace.answer.sentence, *(remark.text for remark in trace.rests_on)]
     if status == "differs":
