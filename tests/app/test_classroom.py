@@ -253,7 +253,10 @@ async def test_every_command_is_in_the_help_and_the_palette() -> None:
         await press(pilot, "question_mark")
         assert all(command.title in words(app) for command in COMMANDS)
         offered = {command.title for command in app.get_system_commands(app.screen)}
-        assert {command.title for command in COMMANDS} - offered == {"Back to the worksheet"}
+        assert {command.title for command in COMMANDS} - offered == {
+            "Back to the worksheet",
+            "Forget your working",
+        }
         await pilot.resize_terminal(*SMALL)
         await press(pilot, "end")
         assert "Quit" in words(app)
