@@ -90,6 +90,8 @@ def test_a_number_is_one_token(text: str, tokens: str) -> None:
         ("has 10² pens", "10²"),
         ("has 2^5 pens", "2^5"),
         ("has √49 pens", "√49"),
+        ("is 2.3\u0307 m", "2.3\u0307"),
+        ("is 2 [picture] m", "[picture]"),
         ("has 101₂ pens", "101₂"),
         ("a\u200bb 1\u200b,5", "1\u200b,5"),
     ],

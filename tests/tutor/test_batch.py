@@ -83,3 +83,40 @@ def test_progress_shows_on_a_terminal(tmp_path: Path) -> None:
                 shown += chunk
         assert len(process.stdout.readlines()) == 7
     assert b"7/7" in shown
+
+
+def test_a_pattern_that_the_shell_left_is_expanded(workings: Workings, tmp_path: Path) -> None:
+    for name, text in (("b.txt", VAGUE), ("a.txt", SHELLS)):
+        (tmp_path / name).write_text(text)
+    status, out, _ = workings("batch", tmp_path / "*.txt", "--json")
+    assert (status, [json.loads(row)["question"] for row in out.splitlines()]) == (
+        0,
+        [SHELLS, VAGUE],
+    )
+    assert workings("batch", tmp_path / "*.md")[0] == 2
+
+
+def test_an_empty_file_is_an_error(workings: Workings, tmp_path: Path) -> None:
+    status, _, err = workings("batch", rows_file(tmp_path))
+    assert status == 2 and "no questions were found" in err
+
+
+@pytest.mark.parametrize("name", ["a.jsonl", "a.csv", "a.txt"])
+def test_a_working_is_used_and_a_bad_one_stops_nothing(
+    workings: Workings, tmp_path: Path, name: str
+) -> None:
+    typed = ["count on", "12 + 8", "12 - 7", ""]
+    text = {
+        "a.jsonl": "".join(json.dumps({"question": SHELLS, "working": w}) + "\n" for w in typed),
+        "a.csv": "question,working\n" + "".join(f"{SHELLS},{w}\n" for w in typed),
+        "a.txt": "".join(f"{n}. {SHELLS}\nWorking: {w}\n" for n, w in enumerate(typed, 1)),
+    }
+    (tmp_path / name).write_text(text[name])
+    status, out, _ = workings("batch", tmp_path / name, "--json")
+    unread, failing, own, plain = map(json.loads, out.splitlines())
+    assert (status, unread["refusal"]["code"], failing["refusal"]["code"]) == (
+        0,
+        *["working_fails"] * 2,
+    )
+    assert (own["answer"]["value"], plain["answer"]["value"], plain["rests_on"]) == ("5", "19", [])
+    assert "rests on your working" in own["rests_on"][0] and "19 shells" in own["rests_on"][-1]

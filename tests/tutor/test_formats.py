@@ -1,7 +1,9 @@
 """Every format gives the same questions, and a file that cannot be read says why."""
 
+import base64
 import io
 import json
+import zipfile
 from itertools import product
 from pathlib import Path
 
@@ -13,6 +15,8 @@ from docx.oxml.ns import nsdecls
 from playwright.sync_api import Page
 
 from tutor.sheets import SheetError, read_sheet
+from tutor.sheets.budget import time_limit
+from tutor.sheets.text import split_text
 
 CAKES = "Zoë has £5, and spends £2 on Ann’s cake. How much is left?"
 HENS = "There are 9 hens. 4 run off. How many hens are left?"
@@ -190,6 +194,7 @@ BAD_FILES = [
     ("parts.txt", b"1. Bo has 3.\n" + b"a) Why?\n" * 27, "over 26 parts"),
     ("comma.csv", f"question\n{HENS}\n{CAKES}".encode(), "line 3: more cells"),
     ("quote.csv", f'question\n"{HENS}\n{HENS}'.encode(), "line 2: not valid CSV"),
+    ("unnamed.csv", b"id,answer\n1,5", 'no column is headed "question"'),
     ("cut.jsonl", b'{"question": "a"}\n\n{"quest', "line 3: not JSON"),
     ("other.jsonl", b'{"text": "a"}', 'line 1: "question" is missing'),
     ("list.jsonl", b"[1]", "line 1: expected one object"),
@@ -214,3 +219,68 @@ def test_sample_sheets_as_word_and_pdf(tmp_path: Path, page: Page, name: str) ->
     for spacing in (1.2, 2.5):
         page.set_content(f"<p style='white-space: pre-line; line-height: {spacing}'>{text}</p>")
         assert questions(saved(tmp_path, "a.pdf", page.pdf(format="A6"))) == questions(source)
+
+
+def test_one_stray_byte_spoils_nothing_else(tmp_path: Path) -> None:
+    data = f"1. {CAKES}\n".encode() + "2. Ann’s 9 hens lay. How many?".encode("cp1252")
+    assert questions(saved(tmp_path, "a.txt", data)) == [
+        ("1", CAKES),
+        ("2", "Ann’s 9 hens lay. How many?"),
+    ]
+
+
+def test_markdown_keeps_products_and_fractions(tmp_path: Path) -> None:
+    text = "1. What is 2*3*4? <!-- 24 -->\n2. What is 2$\\frac{1}{4}$ of $8?"
+    assert questions(saved(tmp_path, "a.md", text)) == [
+        ("1", "What is 2*3*4?"),
+        ("2", "What is 2 1/4 of $8?"),
+    ]
+
+
+def test_a_ruled_table_in_a_pdf_keeps_its_columns(tmp_path: Path, page: Page) -> None:
+    rows = [("No.", "Problem", "Working", "Answer")]
+    rows += [(str(n), HENS, "9 - 4", "5") for n in range(1, 15)]
+    cells = "".join(f"<tr><td>{'<td>'.join(row)}" for row in rows)
+    style = "<style>td { border: 1px solid; padding: 4px } tr { break-inside: avoid }</style>"
+    page.set_content(f"{style}<table style='border-collapse: collapse'>{cells}</table>")
+    sheet = read_sheet(saved(tmp_path, "a.pdf", page.pdf(format="A6")))
+    assert [(q.label, q.text, q.working, q.answer) for q in sheet.questions] == rows[1:]
+
+
+def test_struck_out_text_in_a_pdf_is_not_read(tmp_path: Path, page: Page) -> None:
+    page.set_content(f"<p>1. {HENS.replace('9', '<s>12</s><u>9</u>')}")
+    assert questions(saved(tmp_path, "a.pdf", page.pdf())) == [("1", HENS)]
+
+
+def test_word_pictures_are_kept_and_one_among_the_numbers_is_marked(tmp_path: Path) -> None:
+    document, dot = docx.Document(), base64.b64decode(DOT.partition(",")[2])
+    document.add_paragraph(f"1. {HENS}")
+    document.add_picture(io.BytesIO(dot))
+    paragraph = document.add_paragraph("2. Al has 2")
+    paragraph.add_run().add_picture(io.BytesIO(dot))
+    paragraph.add_run(" pies. How many is that?")
+    sheet = read_sheet(saved(tmp_path, "a.docx", document))
+    assert [picture.data for picture in sheet.pictures] == [dot, dot]
+    assert [(q.text, q.picture) for q in sheet.questions] == [
+        (HENS, True),
+        ("Al has 2 [picture] pies. How many is that?", True),
+    ]
+
+
+def test_a_word_file_that_unpacks_too_far_is_not_unpacked(tmp_path: Path) -> None:
+    path = saved(tmp_path, "a.docx", docx.Document())
+    with (
+        zipfile.ZipFile(path) as source,
+        zipfile.ZipFile(tmp_path / "b.docx", "w", zipfile.ZIP_DEFLATED) as bomb,
+    ):
+        for name in source.namelist():
+            bomb.writestr(
+                name, " " * 21_000_000 if name == "word/document.xml" else source.read(name)
+            )
+    with pytest.raises(SheetError, match="unpacks to over the limit"):
+        read_sheet(tmp_path / "b.docx")
+
+
+def test_splitting_stops_when_its_time_is_up() -> None:
+    with time_limit(-1), pytest.raises(SheetError, match="takes too long"):
+        split_text(f"1. {HENS}")

@@ -54,6 +54,12 @@ def _is_entry(line: Line) -> bool:
     return endings.is_answer(line.words) or bool(listed and wording.quantities(line.words))
 
 
+def _only_states(text: str) -> bool:
+    """ "Tom has 8 pens now." gives a pupil nothing to do."""
+    task = wording.sets_a_task(text) or wording.is_instruction(text)
+    return not task and text.endswith(".") and bool(wording.quantities(text))
+
+
 class _Finder:
     def __init__(self, blocks: list[Line]) -> None:
         self._blocks = blocks
@@ -89,6 +95,9 @@ class _Finder:
         block = self._blocks[at]
         if block.role == "margin" or (block.marker and block.marker.style[-1:] not in ("A", "•")):
             return False
+        names = [line.cells[0].lower() for line in self._blocks[at : at + 2] if line.cells]
+        if len(names) == 2 and re.match(r"q|no\b|#", names[0]) and names[1].startswith("ans"):
+            return any(self._blocks[at + 1].cells[1:])  # Numbers in one row, answers in the next.
         if not names_answers(block.words):
             return False
         if rest := _listed_after(block.words):
@@ -170,7 +179,13 @@ class _Finder:
         texts = [self._item_text(each) for each in items]
         firsts = (self._blocks[each].words or text for each, text in zip(items, texts, strict=True))
         results = [endings.is_answer(ENTRY.split(text)[0].strip(" ,;") or text) for text in firsts]
-        return not any(map(wording.asks, texts[:2])) and 2 * sum(results) > len(results)
+        if any(map(wording.asks, texts[:2])):
+            return False
+        set_by_the_line_above = wording.is_instruction(above.words) and not above.marker
+        stated = all(map(_only_states, texts)) and not (
+            set_by_the_line_above and above.words[-1] == ":"
+        )
+        return stated or 2 * sum(results) > len(results)
 
     def _end(self, start: int) -> int:
         """Where questions start again, with the headings and the story above them."""
@@ -207,6 +222,6 @@ def _read(blocks: list[Line], headed: bool) -> AnswerList:
         return read_entries(blocks)
     heading = blocks[0].whole
     rest = _listed_after(heading)
-    listed = read_entries([Line(rest), *blocks[1:]] if rest else blocks[1:])
+    listed = read_entries([Line(rest), *blocks[1:]] if rest else blocks[1:], heading[:80])
     listed.aside.insert(0, heading.removesuffix(rest).strip())
     return listed

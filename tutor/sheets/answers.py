@@ -14,6 +14,7 @@ from tutor.sheets.wording import pattern
 _NO_ANSWER = pattern(r"(?:cannot|can['’]t) be|not enough|no answer|impossible")
 _NOT_GIVEN = pattern(r"n/?a|tb[acd]|[-–—?]*|(?:answers? )?(?:will |may )?var(?:y|ies)\W*")
 _CHOICE = pattern(r"(?:option )?\(?([a-h])(?:[.)]|$)\s*(.*)")
+_LIST_WORDS = ("answer", "answers", "key", "solutions", "to", "for")
 _SEPARATOR = re.compile(r"\s*(?:;|,(?= )| and | / )\s*")
 
 
@@ -128,7 +129,10 @@ def _group(slots: list[Slot], entry: Entry, turn: int, times: int) -> list[Slot]
 
 
 def _same_section(first: str, second: str) -> bool:
-    one, other = (re.findall(r"\w+", each.lower())[:2] for each in (first, second))
+    one, other = (
+        [word for word in re.findall(r"\w+", each.lower()) if word not in _LIST_WORDS][:2]
+        for each in (first, second)
+    )
     return bool(one) and one == other
 
 

@@ -109,7 +109,7 @@ class _Joiner:
 
     def _marker(self, at: int) -> tuple[Marker, str] | None:
         line, found = self._lines[at], self._marks[at]
-        if line.role == "margin" or (line.cells and "|" in line.text):
+        if line.role == "margin" or (line.cells and ("|" in line.text or not found)):
             return None
         if found is None:
             return None if self._in_prose() and not line.gap else self._bare_marker(at)

@@ -8,7 +8,7 @@ from tutor.sheets.items import Loose, Piece, with_parts
 from tutor.sheets.records import Doubt
 from tutor.sheets.wording import pattern
 
-_LABELLED = pattern(r"(?<!your )\b(?:answers?|ans|solutions?|workings?) ?[:=] ?[^\s\d_]{0,3}\d")
+_LABELLED = pattern(r"(?<!your )\b(?:answers?|ans|solutions?|workings?) ?[:=–—-] ?[^\s\d_]{0,3}\d")
 _TELLS = pattern(r"\banswers? (?:is|are|should)|\bshould (?:get|be)|\b(?:Q ?)?1[.):] ")
 _OF_ANSWERS = pattern(
     r"\b(?:answers?|solutions?|(?<!\ba )(?<!the )(?<!your )teacher|q ?\d+|question \d+ (?:is|=))\b"

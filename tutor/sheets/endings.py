@@ -11,12 +11,13 @@ _ANSWER = r"(?:(?:the )?(?:correct|final|model|expected) |the )?(?:answers?|ans|
 _WORKING = r"workings?(?: out)?"
 _NOTES = (
     r"explanation|method|reason(?:ing)?|number sentence|equation|calculation|work|check"
-    r"|teacher['’]?s?['’]? notes?|note for (?:the )?teachers?|accept|mark scheme"
+    r"|teacher['’]?s?['’]? notes?|note (?:for|to) (?:the )?(?:teachers?|parents?)(?=[^\d]{0,40}\d)"
+    r"|accept|mark scheme"
 )
 _LABEL = pattern(
     rf"(?:^|(?<=[\s?.]))[(\[]?(?:(?P<answer>{_ANSWER})|(?P<working>{_WORKING})|(?P<note>{_NOTES}))"
     r"(?: ?\([a-h]\))?(?:\.? ?(?::-|[:=→])|\.? [-–—](?= )|[–—]|(?<=ans)\.|(?= ?[_.…]{3})"
-    r"|(?(answer)(?: is\b(?= [$£€₹]?\d)|(?= [$£€₹]?\d[^ ]*(?: \w+)?[)\]]?$)|$)|(?!)))\s*"
+    r"|(?(answer)(?: (?:is|are)\b(?= [$£€₹]?\d)|(?= [$£€₹]?\d[^ ]*(?: \w+)?[)\]]?$)|$)|(?!)))\s*"
     r"|(?:^|(?<=[?.] ))[(\[]?"
     r"(?P<short>(?-i:A) ?[:=]|(?:correct|key) ?:(?![^=]*=)|[-=]+>|[→⇒➜✓✔✅])\s*"
 )
@@ -99,7 +100,9 @@ def _stands_alone(label: re.Match[str], before: str) -> bool:
     rest = label.string[label.end() : label.end() + 1000]
     if wording.asks(f"{before} {earlier}".strip()):
         return not (earlier and not rest and label.group()[0].islower())
-    plain = bool(label["answer"] or label["working"]) and not re.search(r"\bis\b", label.group())
+    plain = bool(label["answer"] or label["working"]) and not re.search(
+        r"\b(?:is|are)\b", label.group()
+    )
     sure = plain and (not earlier or label.group().lstrip("([")[0].isupper())
     return (sure or wording.sets_a_task(f"{before} {earlier}".strip())) and "?" not in rest
 
@@ -209,7 +212,7 @@ def _is_for_pupils(sentence: str, question: str) -> bool:
         return True
     if _CALCULATION.search(sentence) and not BLANK.search(sentence):
         return False
-    if re.search(r"\b(?:answers?|gets?|be) (?:is |of )?[$£€]?\d", sentence):
+    if re.search(r"\b(?:answers?|gets?|be) (?:is |are |of )?[$£€]?\d", sentence):
         return False
     given = set(wording.quantities(sentence)) <= set(wording.quantities(question))
     choice = re.fullmatch(r"\(?\w+ ?(?:/|or) ?\w+\)?", sentence)

@@ -42,8 +42,8 @@ class AnswerList:
     aside: list[str]
 
 
-def read_entries(blocks: list[Line]) -> AnswerList:
-    reader = _Reader()
+def read_entries(blocks: list[Line], heading: str = "") -> AnswerList:
+    reader = _Reader(heading)
     for block in in_time(_rows_turned(blocks, reader.aside)):
         reader.take(block)
     return AnswerList(reader.entries, reader.aside)
@@ -79,14 +79,20 @@ def _count_up(cells: tuple[str, ...]) -> bool:
 
 
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, heading: str) -> None:
         self.entries: list[Entry] = []
         self.aside: list[str] = []
-        self._number = self._letter = self._roman = self._section = ""
+        self._number = self._letter = self._roman = ""
+        self._section = heading
         self._open: Entry | None = None
         self._header: list[str] = []
 
     def take(self, block: Line) -> None:
+        if (
+            self._header and not block.cells and "\t" in block.text
+        ):  # A row that only looks like one.
+            lead = [block.marker.label] if block.marker else []
+            block = replace(block, cells=(*lead, *block.text.split("\t")))
         marker, text = block.marker, block.words
         first_cell = _LABEL.fullmatch(block.cells[0]) if block.cells else None
         if block.role == "margin" or (not marker and wording.is_furniture(text)):
@@ -130,6 +136,10 @@ class _Reader:
             return False
         if block.cells:
             return not wording.quantities(text)
+        if re.match(r"\W*(?:answers|solutions)\b", text, re.IGNORECASE) and not wording.amounts(
+            text
+        ):
+            return not re.search(r"\bvar(?:y|ies)", text)
         answered = bool(_NAMED_ENTRY.match(text)) and bool(wording.amounts(text))
         named = is_heading(block) and not answered and not endings.is_labelled(text)
         return named or wording.is_fields(text)
@@ -145,14 +155,14 @@ class _Reader:
     def _row(self, cells: tuple[str, ...]) -> None:
         """ "1 | 52", with any columns that the header names, or several pairs side by side."""
         labels = [_LABEL.fullmatch(cell) for cell in cells[::2]]
-        header = self._header if len(self._header) == len(cells) else []
+        header = self._header if len(self._header) >= len(cells) else []
         repeats = not header or header[:2] == header[2:4]
         paired = len(cells) % 2 == 0 and all(labels) and repeats
         for at in range(0, len(cells), 2) if paired else [0]:
             if (label := labels[at // 2]) and cells[at]:
                 self._start(label[1] or "", (label[2] or "").lower())
             for column in [at + 1] if paired else range(1, len(cells)):
-                name = header[column] if header and len(cells) > 2 and not paired else "answer"
+                name = header[column] if len(header) > 2 and not paired else "answer"
                 if re.search("answer|solution|ans$|^$|part", name):
                     self._text(cells[column])
                 elif "working" in name and cells[column]:

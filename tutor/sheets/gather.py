@@ -270,7 +270,7 @@ class _Gatherer:
         elif self._example is not None and not placing.ends_example(self._example, block, ahead):
             self._example = f"{self._example} {text}"[:ENDING]
             self.pieces.append(Loose("note", block, example=True))
-        elif endings.is_labelled(text) and not wording.is_instruction(text) and "?" not in text:
+        elif endings.is_labelled(text) and "?" not in text and not wording.points_ahead(text):
             self.furniture.append(text)
         elif not block.cells and (wording.is_question(text) or self._ends_story(text)):
             story = self._take_story() if placing.needs_story(block, self._story) else []

@@ -16,8 +16,9 @@ TITLE_RANK = 1000.0
 PICTURE = "\ufffc"
 _FIRST_SIGN = 0xF0000
 PICTURES = re.compile("[\ufffc\U000f0000-\U000ffffd]")
-_UNSEEN = re.compile("[\u00ad\u200b-\u200f\u2060-\u2064\ufeff\ufe0f]")
+_UNSEEN = re.compile("[\u00ad\u200b\u200e\u200f\u2060-\u2064\ufeff\ufe0f]")
 _LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "\xa0": " "})
+_LEADER = re.compile(r"(?<=[A-Za-z]) ?\.{4,80} ?(?=[$£€₹]?\d\S*$)")  # "Burger ...... $4"
 _SPACES = re.compile(r"[ \t\u2002\u2003\u3000]+")
 
 
@@ -91,6 +92,7 @@ def tidied(lines: Iterable[Line]) -> list[Line]:
         if len(line.text) > MAX_LINE_LENGTH:
             raise SheetError(f"{line.place} is over the limit of {MAX_LINE_LENGTH:,} characters")
         text = line.text if line.text.isascii() else _UNSEEN.sub("", line.text)
+        text = _LEADER.sub(": ", text) if "...." in text else text
         if text := _SPACES.sub(_one_space, text.translate(_LIGATURES)).strip():
             tidy.append(line if text == line.text else replace(line, text=text))
     return tidy

@@ -9,7 +9,7 @@ _NUMBERED = re.compile(
     r"(?:(?P<word>q|qn|ques|question|(?:word )?problem|exercise|task|card|no|#)\.? ?#?"
     r"(?P<named>\d{1,6}(?:[a-h]\b)?)(?: ?[.):–—-]+(?!\d)|(?=\s|$|\())"
     r"|(?P<open>[(\[])?(?P<number>\d{1,6}(?:[a-h]|\.[a-h](?=[.)]))?)"
-    r"(?P<close>\.\)|\.-|[)\]]|[.:](?![\d.])|(?=\([a-h]\))| [-–—](?= [a-z])))\s*",
+    r"(?P<close>\.\)|\.-|[)\]\u20e3]|[.:](?![\d.])|(?=\([a-h]\))| [-–—](?= [a-z])))\s*",
     re.IGNORECASE,
 )
 _CIRCLED = "①②③④⑤⑥⑦⑧⑨⑩⑪⑫⑬⑭⑮⑯⑰⑱⑲⑳", "❶❷❸❹❺❻❼❽❾❿", "➀➁➂➃➄➅➆➇➈➉"

@@ -59,6 +59,8 @@ class Questions:
         self.doubts += [
             Doubt(line.place, line.words, position, inside=True) for line in item.doubts
         ]
+        notes = [line for kind, line in item.body if kind == "note" and wording.amounts(line.words)]
+        self.doubts += [Doubt(line.place, line.words, position) for line in notes]
         parts = []
         for part in item.parts:
             if part.lead:
@@ -84,6 +86,11 @@ class Questions:
             _may_be_filled_in(question) or (stray and endings.is_answer(item.ending))
         ) and not wording.is_instruction(item.ending):
             self.doubts.append(Doubt(item.place, item.ending, likely=True))
+        elif not (question.options or wording.sets_a_task(question.text)) and item.ending.endswith(
+            "."
+        ):
+            stated = wording.amounts(item.ending) and not wording.is_instruction(item.ending)
+            self.doubts += [Doubt(item.place, item.ending)] if stated else []
         number = self._number if question.label.startswith(self._number) else question.label
         self.slots.append(Slot(question, number, self._items))
 

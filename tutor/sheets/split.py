@@ -262,8 +262,10 @@ def _is_empty(item: Item) -> bool:
 def _numbering_notices(pieces: list[Piece]) -> Iterator[str]:
     """Numbers that are skipped or used twice, in each run that counts up from 1."""
     runs: list[list[int]] = [[]]
-    for item in (piece for piece in pieces if isinstance(piece, Item)):
-        if item.label == "1" and runs[-1] and runs[-1] != [1]:
+    for above, item in pairwise([None, *pieces]):
+        if not isinstance(item, Item):
+            continue
+        if item.label == "1" and (runs[-1] != [1] or not isinstance(above, Item)):
             runs.append([])
         runs[-1] += [int(item.label)] if item.label.isdigit() else []
         letters = sorted(part.label for part in item.parts if len(part.label) == 1)

@@ -52,6 +52,11 @@ def _guess(lines: list[str]) -> tuple[str, int, Columns, int]:
     for delimiter in _DELIMITERS:
         rows = [next(csv.reader([line], delimiter=delimiter)) for line in filled]
         widths = {len(row) for row in rows}
+        names = rows[0] if len(rows) > 1 and len(widths) == 1 else []
+        if len(names) > 1 and all(re.fullmatch(r"[^\d?.]{0,30}", name) for name in names):
+            raise SheetError(
+                'no column is headed "question"; give the column of problems that name'
+            )
         if widths in ({2}, {3}):
             numbered = all(_ROW_LABEL.fullmatch(row[0].strip()) for row in rows)
             (width,), question = widths, int(numbered)

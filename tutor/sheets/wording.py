@@ -11,9 +11,10 @@ def pattern(source: str) -> re.Pattern[str]:
 BLANK = re.compile(r"_{2,}|\.{4,}|…{2,}[.…]*|(?:\. ){4,}\.?|-{4,}|\[ *\]|\( +\)|[☐□▢⬜]")
 MARKS = pattern(r"[\[(] ?(?:\d\d? ?(?:marks?|points?|pts?\.?)|[\d_]{0,9} ?/ ?\d\d? marks?) ?[\])]")
 _FIELD = (
-    r"(?:(?:my|your|first|last|full|pupil|student|learner|parent|child)(?:'s|’s)? )?"
+    r"(?:(?:my|your|first|last|full|pupil|student|learner|parent|teacher|child)(?:'s|’s)? )?"
     r"(?:name|date|class|teacher|student|pupil|score|period|total(?: marks| score)?|marks?|grade"
-    r"|group|form|due(?: date)?|signed|signature|section|roll(?: no\.?| number)?|subject)(?: is)?"
+    r"|group|form|due(?: date)?|signed|signature|comments?"
+    r"|section|roll(?: no\.?| number)?|subject)(?: is)?"
 )
 _FIELDS = pattern(
     rf"{_FIELD}[ |]{{0,3}}(?::|_|…|\.\.)[^?]{{0,150}}|{_FIELD}(?:[ |:]+{_FIELD}){{0,9}}"
@@ -90,7 +91,7 @@ _ABOUT_THE_SHEET = pattern(
 )
 _POINTS_AHEAD = pattern(r"\b(?:questions|problems|these|following|this information|next)\b")
 _EXAMPLE = pattern(r"(?:worked |an |for )?examples?(?: \d| problem)? ?(?:[:.–—-]|$)|e\.g\.")
-_HINT = pattern(r"\(?(?:hint|clue|note|remember)\b")
+_HINT = pattern(r"\(?(?:hint|clue|note(?! to| for)|remember)\b")
 _ANSWER_FORM = pattern(
     r"answers? (?:in (?!the |your |a full|full|comp|a comp|a sent)|as |to the near|to \w+ dec"
     r"|correct to)|^\(?use .*=|^\(?round (?:your|the answer|to|up|down)|^\(?simplify\b"
