@@ -21,14 +21,49 @@ def answers(text: str) -> list[str | None]:
 @pytest.mark.parametrize(
     ("stem", "first", "second", "carried"),
     [
-        ("A cap costs £4.", "Al buys 3 caps. What does he pay?", "He buys 7 caps. What does he pay?", ""),
+        (
+            "A cap costs £4.",
+            "Al buys 3 caps. What does he pay?",
+            "He buys 7 caps. What does he pay?",
+            "",
+        ),
         ("Al has 20 nuts.", "He eats 5. How many are left?", "He eats 8. How many are left?", ""),
-        ("Al has 20 nuts.", "He eats 5. How many are left?", "Instead he loses 8. How many are left?", ""),
-        ("Al has 20 nuts.", "Suppose he eats 5. How many are left?", "He loses 8. How many now?", ""),
-        ("Al has 20 nuts.", "He eats 5. How many are left?", "He gives 3 to Jo. How many are left?", "He eats 5."),
-        ("Al has 20 nuts.", "If he eats 5, how many are left?", "If he then eats 3, how many are left?", "He eats 5."),
-        ("A cap costs £4.", "Al buys 3 caps. What does he pay?", "Jo buys 2 caps. How many do they buy altogether?", "Al buys 3 caps."),
-        ("A cap costs £4.", "How much do 3 caps cost?", "What is the change from £20?", "How much do 3 caps cost?"),
+        (
+            "Al has 20 nuts.",
+            "He eats 5. How many are left?",
+            "Instead he loses 8. How many are left?",
+            "",
+        ),
+        (
+            "Al has 20 nuts.",
+            "Suppose he eats 5. How many are left?",
+            "He loses 8. How many now?",
+            "",
+        ),
+        (
+            "Al has 20 nuts.",
+            "He eats 5. How many are left?",
+            "He gives 3 to Jo. How many are left?",
+            "He eats 5.",
+        ),
+        (
+            "Al has 20 nuts.",
+            "If he eats 5, how many are left?",
+            "If he then eats 3, how many are left?",
+            "He eats 5.",
+        ),
+        (
+            "A cap costs £4.",
+            "Al buys 3 caps. What does he pay?",
+            "Jo buys 2 caps. How many do they buy altogether?",
+            "Al buys 3 caps.",
+        ),
+        (
+            "A cap costs £4.",
+            "How much do 3 caps cost?",
+            "What is the change from £20?",
+            "How much do 3 caps cost?",
+        ),
     ],
 )
 def test_a_part_keeps_events_but_not_alternatives(

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from engine.facade import Summary, Trace, bar_model, realize, summarize
 from tutor.key.diagram import svg
 from tutor.marking import judge
-from tutor.results import solve_question, solve_with_working
+from tutor.results import solve_question, solve_with_her_say
 from tutor.sheets import Question
 
 Flag = Literal["faulty", "disagreeing", "differing", "failing", "unread", "unmarked"]
@@ -31,16 +31,13 @@ class Entry:
 def result_of(
     question: Question, taught: Mapping[str, str], remembered: Mapping[str, str]
 ) -> tuple[Trace, str]:
-    """The result, and what is wrong with the teacher's working if it had to be done without.
-
-    A working confirmed in the app comes before the sheet's, which it may have been made to mend."""
-    fault = ""
-    if working := remembered.get(question.text) or question.working:
-        trace = solve_with_working(question, working, taught)
-        if not (trace.refusal and trace.refusal.blame == "working"):
-            return trace, ""
+    """The result, and what is wrong with the sheet's working if it had to be done without."""
+    trace, fault = solve_with_her_say(question, taught, remembered), ""
+    if trace.refusal and trace.refusal.blame == "working":
         why = trace.refusal.message.removeprefix("The working does not hold. ")
-        fault = f"“{working[:80]}” was not used. {why}"
+        fault = f"“{trace.working[:80]}” was not used. {why}"
+    elif not (trace.refusal and question.answer):
+        return trace, fault
     return solve_question(question, taught, answer=question.answer), fault
 
 
