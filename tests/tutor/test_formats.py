@@ -284,3 +284,17 @@ def test_a_word_file_that_unpacks_too_far_is_not_unpacked(tmp_path: Path) -> Non
 def test_splitting_stops_when_its_time_is_up() -> None:
     with time_limit(-1), pytest.raises(SheetError, match="takes too long"):
         split_text(f"1. {HENS}")
+
+
+@pytest.mark.parametrize(
+    "item",
+    [
+        "<div style='display: flex; gap: 1em; align-items: center'><h2>{n}</h2><p>{text}</div>",
+        "<p>{n}. <span style='float: right; margin-left: 3em'>[2]</span>{text}<p>...... 2 marks",
+    ],
+)
+def test_numbers_and_marks_beside_a_question_stay_out_of_it(
+    tmp_path: Path, page: Page, item: str
+) -> None:
+    page.set_content("".join(item.format(n=n, text=text) for n, text in BOTH))
+    assert questions(saved(tmp_path, "a.pdf", page.pdf(format="A6"))) == BOTH

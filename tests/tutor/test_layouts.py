@@ -95,6 +95,7 @@ def test_short_parts_finish_their_stem() -> None:
         ("A. 2    B. 8\nC. 15\nAnswer: B", "8"),
         ("(1) 2 (2) 8 (3) 15\n\nAnswers\nQ1 (2)", "8"),
         ("a) 2\nb) 8 ✓\nc) 15", "8"),
+        ("a) 2\n✓ b) 8\nc) 15", "8"),
         ("- 2\n- 8 (correct)\n- 15", "8"),
         ("A) 2\nB) 8\nC) 15\n\nKey\n1. b) 8", "8"),
         ("(a) 2 (b) 8 (c) 15", None),
@@ -114,6 +115,7 @@ def test_options_are_kept_without_their_tick(options: str, answer: str | None) -
         "Ans: 8, 5",
         "Note to parents: the answers are 8 and 5",
         "Question | 1 | 2\nAnswer | 8 | 5",
+        "Q | Working | Answer\n1 | | 8\n2 | | 5",
         "Q    Answer    Marks\n1    8    1\n2    5    2",
         "Solutions\nQuestion 1\n5 + 3 = 8\nAnswer: 8\nQuestion 2\nAnswer: 5",
         f"Teacher copy\n1. {PENS}   8\n2. {HENS}\nAnswer: 5",
@@ -155,6 +157,12 @@ def test_a_shared_story_goes_only_to_questions_about_it() -> None:
     story = "Adult tickets cost £12."
     own = "Al buys 2 adult tickets. What does he pay?"
     assert texts(f"{story}\n\n1. {own}\n2. {HENS}") == {"1": f"{story} {own}", "2": HENS}
+
+
+def test_a_column_of_answers_is_never_printed() -> None:
+    assert answers("No. | Sum | Answer\n1 | 3 + 4 | 7\n2 | 9 - 4 | 5") == ["7", "5"]
+    sheet = split_text("1. Double each number.\nStart    Answer\n4    8\n6    12")
+    assert any(doubt.likely and "12" in doubt.text for doubt in sheet.doubts)
 
 
 def test_a_worked_example_is_no_question() -> None:

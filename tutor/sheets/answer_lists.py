@@ -15,7 +15,7 @@ _NAMES_ANSWERS = pattern(
     r"|mark(?:ing)? (?:scheme|guide|key)|solution key|teacher['’]?s?['’]? (?:copy|key|notes?"
     r"|page|only|use|version|edition|guide)|for (?:the )?(?:teachers?|parents?|grown-ups))\b"
     r"|^\W*(?:key|ans|answer)\W*(?=$|\(?(?:Q ?)?1[.)]\s)|[-–—:(] ?key\W*$"
-    r"|^(?:q\w*\.?|no\.?|#)[ |]+(?:correct )?answer\b"
+    r"|^(?:q\w*\.?|no\.?|#)[ |]+(?:working(?: out)?[ |]+)?(?:correct )?answer\b"
 )
 _FIRST_ENTRY = re.compile(r"(?:[:–—-]\s*|\s(?=\(?(?:Q ?)?1[.)]\s))(?=\(?(?:Q ?)?[\d$£€]|\(?a[.)])")
 

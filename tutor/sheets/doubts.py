@@ -9,6 +9,7 @@ from tutor.sheets.records import Doubt
 from tutor.sheets.wording import pattern
 
 _LABELLED = pattern(r"(?<!your )\b(?:answers?|ans|solutions?|workings?) ?[:=–—-] ?[^\s\d_]{0,3}\d")
+_HEADS_ANSWERS = pattern(r"(?:correct )?(?:answers?|ans\.?|solutions?):?")
 _TELLS = pattern(r"\banswers? (?:is|are|should)|\bshould (?:get|be)|\b(?:Q ?)?1[.):] ")
 _OF_ANSWERS = pattern(
     r"\b(?:answers?|solutions?|(?<!\ba )(?<!the )(?<!your )teacher|q ?\d+|question \d+ (?:is|=))\b"
@@ -20,9 +21,14 @@ def labelled_answers(pieces: list[Piece]) -> Iterator[Doubt]:
     lines = [each.line for each in pieces if isinstance(each, Loose) and not each.example]
     for item in with_parts(pieces):
         lines += [*item.lead, *(line for _, line in item.body)]
-    return (
-        Doubt(line.place, line.whole, likely=True) for line in lines if _LABELLED.search(line.text)
-    )
+    column: int | None = None  # The one that the table so far has headed "Answer".
+    for line in lines:
+        named = [at for at, cell in enumerate(line.cells) if _HEADS_ANSWERS.fullmatch(cell)]
+        under = line.cells[column : column + 1] if column is not None else ()
+        beside = line.cells[1:] if named == [0] else ()
+        if _LABELLED.search(line.text) or wording.quantities(" ".join([*under, *beside])):
+            yield Doubt(line.place, line.whole, likely=True)
+        column = named[-1] if named else column if line.cells else None
 
 
 def doubt_about(loose: Loose, heading: str) -> Doubt | None:

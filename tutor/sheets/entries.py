@@ -19,6 +19,7 @@ ENTRY = pattern(
     r"|\(?(?P<letter>[a-h]|[ivx]{1,4})(?:\)|[.:](?=\s)))\s*"
 )
 BARE_ENTRY = pattern(r"(\d{1,4})([a-h]|\.\d\d?(?=\s[^a-z]))?(?: [-–—=→] |\t| )(?=\S)")
+_PAIR = re.compile(r"\d{1,3}[a-h]? [$£€]?\d.*")
 _NAMED_ENTRY = re.compile(r"([A-Z][a-z]{2,12}(?: [A-Za-z]\w*)?) ?(?::| [-–—]) ?(?=\S)")
 
 
@@ -107,6 +108,9 @@ class _Reader:
         elif marker and marker.label:
             self._start(*(("", marker.label) if marker.kind == "letter" else (marker.label, "")))
             self._text(text)
+        elif len(pairs := block.text.split("\t")) > 1 and all(map(_PAIR.fullmatch, pairs)):
+            for pair in pairs:
+                self._row(tuple(pair.split(" ", 1)))
         elif (bare := BARE_ENTRY.match(block.text)) and self._is_next(bare[1], bare[2] or ""):
             self._start(bare[1], bare[2] or "")
             self._text(" ".join(block.text[bare.end() :].split()))

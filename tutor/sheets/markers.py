@@ -18,6 +18,7 @@ _LETTERED = re.compile(
     r"|(?P<letter>[a-z](?=\))|[a-l]|[ivx]{1,4})(?P<close>\.?\)|\.(?=\s|$)))\s*",
     re.IGNORECASE,
 )
+_TICKED = re.compile(r"(?:[✓✔✅] ?|\*)(?=\(?[a-hA-H][.)])")
 _NAMED = re.compile(
     r"[★☆⭐*\s]{0,6}(?P<name>(?:super )?(?:bonus|challenge|extension|extra credit|brain ?teaser))"
     r"(?: (?:question|problem|task))?(?: ?\(\+?\d \w+\))?(?: ?[:!.]| [-–—])\s+"
@@ -29,6 +30,8 @@ _BULLET = re.compile(r"(?:[•◦▪■●○‣★➢➤►▶·❖◆♦\uf0b7
 
 def marker_of(text: str) -> tuple[Marker, str] | None:
     """What would be the line's marker, and the text after it."""
+    if (tick := _TICKED.match(text)) and (option := marker_of(text[tick.end() :])):
+        return option[0], f"{option[1]} ✓"
     if found := _NUMBERED.match(text):
         label = (found["named"] or found["number"]).lower().replace(".", "").lstrip("0") or "0"
         style = found["word"] or f"{found['open'] or ''}{found['close']}"

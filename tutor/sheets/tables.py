@@ -88,7 +88,8 @@ def _columns(header: list[str], below: list[list[str]]) -> Columns | None:
     if not worded or (answers and answers[0] == 0):
         return None  # Only answers, which are read with the other lists of answers.
     question = max(worded, key=lambda at: sum(map(len, columns[at])))
-    if labels and not any(wording.sets_a_task(text) for text in columns[question]):
+    remarks = not answers or question > answers[0]
+    if labels and remarks and not any(map(wording.sets_a_task, columns[question])):
         return None
     label = next((at for at in labels if at < question), None)
     return Columns(question, label, min(answers, default=None), min(workings, default=None))

@@ -9,7 +9,10 @@ def pattern(source: str) -> re.Pattern[str]:
 
 
 BLANK = re.compile(r"_{2,}|\.{4,}|…{2,}[.…]*|(?:\. ){4,}\.?|-{4,}|\[ *\]|\( +\)|[☐□▢⬜]")
-MARKS = pattern(r"[\[(] ?(?:\d\d? ?(?:marks?|points?|pts?\.?)|[\d_]{0,9} ?/ ?\d\d? marks?) ?[\])]")
+MARKS = pattern(
+    r"(?<=[._…?]\s)\d\d? marks?$"
+    r"|[\[(] ?(?:\d\d? ?(?:marks?|points?|pts?\.?)|[\d_]{0,9} ?/ ?\d\d? marks?) ?[\])]"
+)
 _FIELD = (
     r"(?:(?:my|your|first|last|full|pupil|student|learner|parent|teacher|child)(?:'s|’s)? )?"
     r"(?:name|date|class|teacher|student|pupil|score|period|total(?: marks| score)?|marks?|grade"

@@ -1,5 +1,6 @@
 """PDF worksheets that have a text layer."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby, pairwise
@@ -17,6 +18,7 @@ from tutor.sheets.records import SheetError, Worksheet
 from tutor.sheets.split import split
 from tutor.sheets.tables import Cell, table_lines, with_typed_tables
 
+_MARKS_AT_THE_SIDE = re.compile(r"(?:^|\t)(?:\[\d\]|\(?\d marks?\)?)$")
 _PARAGRAPH_GAP = 1.75  # sizes of type, from baseline to baseline
 _SCAN_SHARE = 0.4
 _FEW_CHARACTERS = 80
@@ -165,8 +167,10 @@ def _lines(rows: list[Row], page: Page, among: list[Row]) -> Iterator[Line]:
         if above and any(row.baseline < (box[1] + box[3]) / 2 < above.baseline for box in figures):
             yield Line(PICTURE, place)
         large = row.size > 1.25 * usual and not wording.is_finished(row.text)
+        if marks := _MARKS_AT_THE_SIDE.search(row.text):
+            yield Line(marks.group(), place, role="margin", rank=-1)
         yield Line(
-            row.text,
+            row.text[: marks.start()] if marks else row.text,
             place,
             indent=round((row.left - column) / usual),
             gap=not 0 < step < max(1.15 * leading, _PARAGRAPH_GAP * (not leading)),

@@ -22,6 +22,7 @@ from tutor.sheets.records import SheetError
 MAX_SECONDS = 9  # by the clock; where it can, the program also limits its own processor time
 MAX_WORDS = 400_000
 _MARGIN = 0.12  # of the page's height
+_HEADER_DEPTH = 45  # points
 _APART = 1.75  # sizes of type, from baseline to baseline
 
 
@@ -108,4 +109,5 @@ def _is_running(row: Row, page: Page, repeated: Counter[tuple[str, int]]) -> boo
     if again:
         return space > 1.3 or row.size < 0.95 * median(r.size for r in page.rows)
     small = row.size < 0.95 * median(r.size for r in page.rows)
-    return not high and space > 2.5 and small and not wording.is_instruction(text)
+    at_the_edge = not high or page.box[3] - row.baseline < _HEADER_DEPTH
+    return at_the_edge and space > 2.5 and small and not wording.is_instruction(text)

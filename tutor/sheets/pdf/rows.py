@@ -174,22 +174,28 @@ def _place_picture(box: Box, nearby: _Nearby, placed: set[Row]) -> None:
 def _joined(runs: list[Row], nearby: _Nearby, placed: set[Row]) -> list[Row]:
     groups: list[list[Row]] = []
     group_of: dict[Row, list[Row]] = {}
-    strays: list[Row] = []
-    for at, run in enumerate(runs):
-        following = runs[at + 1] if at + 1 < len(runs) else None
-        if _is_label(run) and not (following and _goes_on(run, following)):
-            strays.append(run)
-        if not (groups and _goes_on(groups[-1][-1], run)):
+    for run in runs:
+        last = groups[-1] if groups else []
+        if not (last and (_goes_on(last[-1], run) or (len(last) == 1 and _numbers(last[0], run)))):
             groups.append([])
         groups[-1].append(run)
         group_of[run] = groups[-1]
-    for run in strays:  # A list's numbers may be drawn before or after all of its text.
+    # A list's numbers may be drawn before or after all of its text.
+    for run in [group[0] for group in groups if len(group) == 1 and _is_label(group[0])]:
         band = nearby.between(run.baseline - 0.4 * run.size, run.baseline + 0.4 * run.size)
         right = [each for each in band if each not in placed and each.left >= run.right - 1]
         host = min(right, key=lambda each: each.left, default=None)
-        if host and host.left - run.right < 4 * run.size and group_of[run] == [run]:
+        if host and _numbers(run, host) and group_of[run] == [run]:
             group_of[host].append(group_of[run].pop())
     return [_merged(group) for group in groups if group]
+
+
+def _numbers(label: Row, text: Row) -> bool:
+    """Whether the label stands just left of the text, or of the middle of its paragraph."""
+    beside = -1 < text.left - label.right < 4 * text.size
+    level = -0.6 * label.size < text.baseline - label.baseline < 4 * text.size
+    opens = not text.text[0].islower() or marker_of(label.text) is not None
+    return beside and level and opens and _is_label(label)
 
 
 def _is_label(run: Row) -> bool:
