@@ -6,8 +6,10 @@ from engine.gate.pool import Ruling, rule
 from engine.readers.shortcuts import shortcuts
 
 
-def submit(reading: Reading, grounds: Grounds) -> tuple[Ruling, ...]:
+def submit(
+    reading: Reading, grounds: Grounds, *, with_shortcuts: bool = True
+) -> tuple[Ruling, ...]:
     """The gate's ruling on every candidate: the readings, then the shortcuts."""
     cut_short = reading.fault is not None and reading.fault.code == "too_large"
-    rivals = () if cut_short else shortcuts(grounds.text, reading)
+    rivals = () if cut_short or not with_shortcuts else shortcuts(grounds.text, reading)
     return tuple(rule(c, reading.numbers, grounds) for c in (*reading.candidates, *rivals))

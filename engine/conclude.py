@@ -14,9 +14,10 @@ from engine.explain.hypotheses import (
     group_readings,
     letter,
     reading_hypotheses,
-    shortcut_hypotheses,
+    rival_hypotheses,
     working_hypothesis,
 )
+from engine.explain.lesson import Plan
 from engine.explain.refusals import Suggest, word_refusal
 from engine.explain.telling import Telling
 from engine.gate.flaw import Grounds
@@ -52,7 +53,7 @@ class Case:
 
     @cached_property
     def rulings(self) -> tuple[Ruling, ...]:
-        return submit(self.reading, self.grounds)
+        return submit(self.reading, self.grounds, with_shortcuts=False)
 
     @cached_property
     def pooled(self) -> Verdict:
@@ -106,7 +107,7 @@ class Case:
 
     def trace(self, verdict: Verdict, own: Proposal | None = None) -> Trace:
         """`own` is the user's working, if `verdict` is about that."""
-        text, ledger, chain = self.grounds.text, self.setting.ledger, verdict.chain
+        text, chain = self.grounds.text, verdict.chain
         story = Telling(text, chain) if chain else None
         shown = chain or verdict.withheld or (verdict.culprit and verdict.culprit.candidate)
         clauses = (shown.clauses if shown else ()) or self.reading.clauses
@@ -115,7 +116,8 @@ class Case:
             if own
             else self._held(chain)
         )
-        held += shortcut_hypotheses(text, self.rulings, story, clauses, ledger, len(held))
+        if chain:
+            held += rival_hypotheses(Plan(text, chain), self.reading.numbers, len(held))
         answer = story.answer() if story else None
         refusal = self._refusal(verdict, held)
         return Trace(

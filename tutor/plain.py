@@ -12,6 +12,7 @@ from engine.facade import (
     Trace,
     bar_model,
     draw_text,
+    keyword_shortcuts,
     realize,
     summarize,
 )
@@ -54,9 +55,9 @@ def result_line(label: str, trace: Trace) -> str:
     return one_line(f"{label}: {outcome}") + "\n"
 
 
-def as_text(trace: Trace) -> str:
+def as_text(trace: Trace, *, shortcuts: bool = False) -> str:
     lines = []
-    for title, entries in _sections(trace):
+    for title, entries in _sections(trace, shortcuts):
         lines += ["", title]
         for entry in entries:
             lead = f"  {entry.mark} " if entry.mark else "  "
@@ -66,9 +67,9 @@ def as_text(trace: Trace) -> str:
     return "\n".join(lines[1:]) + "\n"
 
 
-def as_markdown(trace: Trace) -> str:
+def as_markdown(trace: Trace, *, shortcuts: bool = False) -> str:
     lines = []
-    for title, entries in _sections(trace):
+    for title, entries in _sections(trace, shortcuts):
         lines += [f"## {title}", ""]
         for entry in entries:
             numbered = entry.mark[:1].isdigit()
@@ -89,7 +90,7 @@ def escape_markdown(text: str) -> str:
     return re.sub(r"^(\d+)([.)])", r"\1\\\2", line)
 
 
-def _sections(trace: Trace) -> Iterator[tuple[str, list[_Entry]]]:
+def _sections(trace: Trace, shortcuts: bool) -> Iterator[tuple[str, list[_Entry]]]:
     if trace.text.strip():
         yield "Problem", [_Entry(_words(trace, (0, len(trace.text))))]
     clauses = [
@@ -103,6 +104,9 @@ def _sections(trace: Trace) -> Iterator[tuple[str, list[_Entry]]]:
         sections += [_refusal(trace, trace.refusal), ("Suggestions, not verified", offers)]
     else:
         sections += _solution(trace)
+    if shortcuts:
+        ways = [*(h for h in trace.hypotheses if h.track_record), *keyword_shortcuts(trace)]
+        sections.insert(2, ("Keyword shortcuts", list(map(_shortcut, ways))))
     yield from (section for section in sections if section[1])
 
 
@@ -119,7 +123,12 @@ def _hypothesis(held: Hypothesis) -> _Entry:
     text = f"{held.summary}: {held.working}" if held.working else held.summary
     revisions = (f"Revised: {remark.text}" for remark in held.candidate.revisions)
     fate = f"Eliminated: {held.elimination.text}" if held.elimination else ""
-    return _Entry(text, f"{held.letter}.", _present(*revisions, fate, held.track_record))
+    return _Entry(text, f"{held.letter}.", _present(*revisions, fate))
+
+
+def _shortcut(way: Hypothesis) -> _Entry:
+    fate = f"Eliminated: {way.elimination.text}" if way.elimination else ""
+    return _Entry(f"{way.summary}: {way.working}", "-", _present(fate, way.track_record))
 
 
 def _offer(held: Hypothesis) -> _Entry:

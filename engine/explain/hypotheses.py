@@ -5,18 +5,25 @@ from dataclasses import replace
 from decimal import Decimal
 from string import ascii_uppercase
 
-from engine.core.model import Candidate, Clause, Remark
+from engine.core.model import Asked, Candidate, Number, Remark
 from engine.core.trace import Hypothesis
+from engine.explain.keywords import eliminate, same_working
+from engine.explain.lesson import Plan
+from engine.explain.mistakes.rivals import answer_text, rivals
 from engine.explain.notation import exact, printable, sentence
 from engine.explain.refusals import flaw_detail
-from engine.explain.rivals import eliminate, same_working
 from engine.explain.summary import situation_name
 from engine.explain.telling import Telling
 from engine.explain.workings import in_words
 from engine.gate.pool import Ruling, Verdict
 from engine.ledger import Ledger, Pattern, step_pattern
 
-MOST_SHORTCUTS = 3
+_DOING = {
+    "add": "Adding",
+    "subtract": "Subtracting",
+    "multiply": "Multiplying",
+    "divide": "Dividing",
+}
 Group = list[Ruling]
 
 
@@ -93,38 +100,51 @@ def working_hypothesis(
     )
 
 
-def shortcut_hypotheses(
-    text: str,
-    rulings: Sequence[Ruling],
-    story: Telling | None,
-    clauses: Sequence[Clause],
-    ledger: Ledger,
-    first_letter: int,
+def rival_hypotheses(
+    plan: Plan, numbers: tuple[Number, ...], first_letter: int
 ) -> list[Hypothesis]:
-    """The most reliable few. One that does what the reading does is no rival, and one that
-    ends below zero tempts nobody.
-    """
-    candidates = (ruling.candidate for ruling in rulings if ruling.standing == "shortcut")
-    rivals = [(candidate, _weakest(candidate, ledger)) for candidate in candidates]
-    rivals.sort(key=lambda rival: -_reliability(rival[1], ledger))
+    """What pupils really do with a problem of this structure. A rival's candidate has no steps:
+    its choice names the misconception, and `asked.saying` is its answer as a pupil writes it."""
+    hypotheses: list[Hypothesis] = []
+    for mistake, elimination in rivals(plan, numbers):
+        idea, said = mistake.idea, answer_text(plan, mistake.values, bare=True)
+        candidate = Candidate(
+            "shortcut",
+            asked=Asked((), plan.asked.span, said),
+            choices=(Remark(f"misconception.{idea.kind}", idea.belief, elimination.span),),
+        )
+        plain = plan.asked.form in ("number", "fraction")
+        value = "; ".join(map(exact, mistake.values)) if plain else said
+        name, span = letter(first_letter + len(hypotheses)), elimination.span
+        hypotheses.append(
+            Hypothesis(name, candidate, idea.belief, mistake.working, value, span, elimination)
+        )
+    return hypotheses
+
+
+def shortcut_hypotheses(
+    text: str, candidates: Sequence[Candidate], story: Plan | None, ledger: Ledger
+) -> list[Hypothesis]:
+    """The most reliable first. One that does what the reading does is left out, and one that ends
+    below zero tempts nobody. With no `story`, the problem was refused and none can be judged."""
+    ranked = [(candidate, _weakest(candidate, ledger)) for candidate in candidates]
+    ranked.sort(key=lambda shortcut: -_reliability(shortcut[1], ledger))
     seen = set()
     hypotheses: list[Hypothesis] = []
-    for candidate, pattern in rivals:
-        if len(hypotheses) == MOST_SHORTCUTS:
-            break
+    for candidate, pattern in ranked:
         value, habit = exact(candidate.steps[-1].value), candidate.choices[0]
         if value in seen or value[0] == "-" or (story and same_working(candidate, story)):
             continue
         seen.add(value)
         hypotheses.append(
             Hypothesis(
-                letter(first_letter + len(hypotheses)),
+                letter(len(hypotheses)),
                 candidate,
                 habit.text,
                 Telling(text, candidate).whole_working(),
                 value,
                 habit.span,
-                eliminate(candidate, story, clauses),
+                eliminate(candidate, story) if story else None,
                 _track_record(pattern, ledger),
             )
         )
@@ -155,10 +175,8 @@ def _reliability(pattern: Pattern | None, ledger: Ledger) -> Decimal:
 def _track_record(pattern: Pattern | None, ledger: Ledger) -> str:
     if pattern is None or not (tally := ledger.tally(pattern)).total:
         return ""
-    score = f"in {tally.right} of {tally.total} practice steps"
-    if pattern.cue.startswith("(") or pattern.operation not in _PLAIN_OPERATIONS:
-        return f"this kind of step was right {score}"
-    return f"“{pattern.cue}” meant {pattern.operation} {score}"
-
-
-_PLAIN_OPERATIONS = ("add", "subtract", "multiply", "divide")
+    # Each count is of its own tries, which is why adding and subtracting at one word have two.
+    score = f"tried {tally.total} times in practice problems, and right {tally.right} times"
+    if pattern.cue.startswith("(") or pattern.operation not in _DOING:
+        return f"This kind of step was {score}."
+    return f"{_DOING[pattern.operation]} at the word “{pattern.cue}” was {score}."

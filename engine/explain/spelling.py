@@ -40,6 +40,14 @@ class Spelling:
             words = _WORD.sub(self._capital, words)
         return _METRIC.sub(r"\1re", words) if self._british else words
 
+    def told(self, noun: tuple[str, str]) -> tuple[str, str]:
+        """Without a first word that the story never has: "taken boxes" are "boxes"."""
+        first, space, _ = noun[1].partition(" ")
+        made_up = (
+            space and noun[0].startswith(f"{first} ") and first.lower() not in self._text.lower()
+        )
+        return (noun[0].partition(" ")[2], noun[1].partition(" ")[2]) if made_up else noun
+
     def symbol(self, plural: str) -> str:
         """ "cm²" for square centimetres, if the story writes its units short; otherwise ""."""
         power, _, name = plural.replace("tres", "ters").rpartition(" ")

@@ -126,7 +126,11 @@ class Telling:
 
     def _as_in_story(self, noun: tuple[str, str], amount: Amount) -> tuple[str, str]:
         short = self.spelling.symbol(noun[1]) if amount.dimension else ""
-        return (short, short) if short else self._spelled(noun)
+        return (
+            (short, short)
+            if short
+            else self._spelled(noun if amount.dimension else self.spelling.told(noun))
+        )
 
     def full_noun(self, index: int) -> tuple[str, str]:
         """As `noun`, but "pence" for "p", which cannot stand without a number."""
@@ -320,7 +324,8 @@ class Telling:
         unit = ""
         if asked.form in ("number", "fraction"):
             unit = asked.noun[1] if asked.noun[1] in _MONEY else CURRENCIES.get(asked.symbol, "")
-            unit = unit or asked.noun[1]
+            measured = self.amounts[asked.amounts[0]].dimension
+            unit = unit or (asked.noun if measured else self.spelling.told(asked.noun))[1]
         saying = self._worded(asked.amounts[0], asked.saying)
         single = value == "1" or " of a" in shown
         per = units_of(self.amounts[asked.amounts[0]].dimension)[1]

@@ -1,6 +1,7 @@
 """A solved problem as a lesson, with its model at every stage. Worked out only when asked for."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 
 from engine.core.trace import Trace
 from engine.explain.lesson import LessonStep, teach
@@ -44,3 +45,9 @@ def bar_model(trace: Trace, told: int | None = None, *, blank: bool = False) -> 
     plan = plan_of(trace)
     steps = teach(plan)
     return model_of(plan, steps, 0 if blank else len(steps) if told is None else told, blank)
+
+
+def values_of(trace: Trace) -> dict[int, Fraction]:
+    """By its place in the chain, the value of every amount that a solved problem settles."""
+    assert trace.chain
+    return {i: value for i, value in plan_of(trace).values.items() if i < len(trace.chain.amounts)}

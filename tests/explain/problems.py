@@ -4,11 +4,14 @@ from functools import cache
 
 import engine
 from engine.core.trace import Trace
+from engine.pipeline import case_of
 
 
 @cache
-def solved(text: str) -> Trace:
-    trace = engine.solve(text)
+def solved(text: str, working: str | None = None) -> Trace:
+    """With no `working`, the grammar's own chain, whatever the learned reader makes of it."""
+    case = case_of(text)
+    trace = engine.solve(text, working=working) if working else case.trace(case.unvetoed)
     assert trace.answer, trace.refusal
     return trace
 

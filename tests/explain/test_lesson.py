@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from benchmarks.teaching import from_nowhere
 from engine.explain import realize
 from engine.explain.hints import hint_ladder, hints
 from engine.explain.views import lesson
@@ -69,7 +70,7 @@ def test_the_school_method(text: str, equations: str) -> None:
         (p.BOXES, "The 8 full boxes use 8 × 6 = 48, which leaves 2."),
         (p.TOYS, "“He has 5 fewer toy cars than Priya”, so Priya has more."),
         (p.SHELLS, "Find Tom's shells."),
-        (p.RIBBON, "1 metre is 100 cm."),
+        (p.RIBBON, "1 m is 100 cm."),
         (p.FENCE, "There are 2 lengths and 2 widths, so double it: 2 × 13 = 26 cm."),
         ("A pencil costs 45p. How much do 2 pencils cost?", "2 lots of 45p"),
     ],
@@ -100,3 +101,37 @@ def test_the_ladder_of_hints() -> None:
     assert "How many are blue?" in ladder[0].text
     assert ladder[2].text == "How many equal parts are there?"
     assert hints(VAGUE.trace()) == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "working"),
+    [
+        (p.BEADS, "40 / (3 + 5) * 5"),
+        (p.DOGS, "15 / (7 - 4) * 4"),
+        (p.GIRLS, "30 ÷ 5 × 2 = 12; 30 - 12"),
+        (p.BOOK, "12 ÷ 3 × 8"),
+        (p.WALKERS, "240 * 35 / 100"),
+        (p.SPELLING, "18 ÷ 24 × 100"),
+        (p.MARBLES, "(50 - 10) / 2"),
+        (p.FENCE, "2 × (8 + 5)"),
+        (p.CARS, "29 ÷ 4 rounded up"),
+    ],
+)
+def test_a_teachers_working_gets_the_same_lesson(text: str, working: str) -> None:
+    own, read = lesson(solved(text, working)), lesson(solved(text))
+    assert [step.equation for step in own.steps] == [step.equation for step in read.steps]
+    own_cells, read_cells = (
+        [[cell.size for cell in row.cells] for row in each.models[-1].rows] for each in (own, read)
+    )
+    assert own_cells == read_cells
+
+
+@pytest.mark.parametrize("text", p.LESSONS)
+def test_no_number_comes_from_nowhere(text: str) -> None:
+    trace = solved(text)
+    assert list(from_nowhere(trace, lesson(trace).steps)) == []
+
+
+def test_a_number_from_nowhere_would_be_noticed() -> None:
+    trace = solved(p.BEADS)
+    assert [number for number, _ in from_nowhere(trace, lesson(trace).steps[1:])] == ["8"]

@@ -41,7 +41,7 @@ def test_a_comparison_is_drawn_to_scale_with_the_storys_names() -> None:
         (p.GIRLS, 30, [[6] * 5]),
         (p.LUNCH, 60, [[20] * 3, [10] * 4]),
         (p.BIKE, 200, [[20] * 10]),
-        (p.MARBLES, 30, [[20], [20, 10]]),
+        (p.MARBLES, 30, [[20, 10], [20]]),
         (p.FLOUR, 450, [[75] * 4, [75] * 6]),
         (p.RIBBON, 200, [[40, 160]]),
         (p.BAGS, 48, [[8] * 6, [13, 35]]),

@@ -1,91 +1,95 @@
-"""Shortcuts, and the reason that each is eliminated for."""
+"""The rivals that a class is shown, the keyword shortcuts behind a key, and multiple choice."""
 
 import pytest
 
-import engine
-from engine.core.model import Reading
-from engine.explain.rivals import eliminate
-from engine.explain.telling import Telling
-from engine.readers.shortcuts import shortcuts
-from tests.stories import AMBIGUITY, COMPARISON, THREE_STEPS
+from engine.explain.marking import mark
+from engine.explain.mistakes.rivals import options
+from engine.facade import keyword_shortcuts
+from tests.explain import problems as p
+from tests.explain.problems import solved
+from tests.stories import AMBIGUITY, COMPARISON, VAGUE
 
 
-def eliminations(text: str) -> dict[str, str]:
-    """Every shortcut's working, with its reason, whether or not the screen has room for it."""
-    trace = engine.solve(text)
-    assert trace.chain
-    story = Telling(text, trace.chain)
-    return {
-        Telling(text, rival).whole_working(): eliminate(rival, story, trace.clauses).text
-        for rival in shortcuts(text, Reading(trace.numbers, trace.clauses))
-    }
-
-
-def test_the_shortcuts_of_a_problem() -> None:
-    rivals = shortcuts(THREE_STEPS.text, THREE_STEPS.reading)
-    assert [Telling(THREE_STEPS.text, rival).whole_working() for rival in rivals] == [
-        "4 − 9",
-        "(4 + 6 + 9) × 2",
-        "4 + 6 + 9 + 2",
-        "4 × 6 × 9 × 2",
-    ]
-
-
-def test_a_comparison_eliminates_its_shortcuts_each_for_its_own_reason() -> None:
-    assert [
-        (h.working, h.elimination and h.elimination.text) for h in COMPARISON.trace().hypotheses
-    ] == [
-        ("31 − 14", None),
-        ("31 + 14", "Try 45 in clause ②: 45 + 14 = 59, but the story says 31 beads."),
-        ("31 + 14 + 9", "Beads and years cannot be added together."),
-        ("31 × 14 × 9", "It uses “9”, which the question does not need."),
-    ]
+def rivals(text: str) -> dict[str, str]:
+    """Each rival's answer, with the misconception behind it."""
+    held = (h for h in solved(text).hypotheses if h.candidate.origin == "shortcut")
+    return {h.value: h.candidate.choices[0].rule.partition(".")[2] for h in held}
 
 
 @pytest.mark.parametrize(
-    ("text", "working", "reason"),
+    ("text", "value", "kind"),
     [
+        (p.TOYS, "7", "comparison_reversed"),
+        (p.SHELLS, "11", "stopped_early"),
+        (p.SHELLS, "19", "difference_as_amount"),
+        (p.CARS, "7", "remainder_dropped"),
+        (p.BEADS, "15", "other_share"),
+        (p.BOOK, "4.5", "part_for_whole"),
+        (p.BIKE, "198", "part_for_whole"),
+        (p.LUNCH, "25", "wrong_whole"),
+        (p.CHOIR, "13", "added_not_scaled"),
+        (p.FENCE, "40", "area_for_perimeter"),
+        (p.FILM, "3:25 pm", "hundred_minutes"),
+        (p.CLASS, "3:2", "ratio_reversed"),
+        (p.RUNS, "11/3", "added_denominators"),
+    ],
+)
+def test_a_rival_is_what_pupils_do_with_this_structure(text: str, value: str, kind: str) -> None:
+    assert rivals(text).get(value) == kind
+
+
+@pytest.mark.parametrize(
+    ("text", "value", "reason"),
+    [
+        (p.TOYS, "7", "Try 7. Then 7 − 5 = 2 for Omar. But the story says “Omar has 12 toy cars”."),
+        (p.CARS, "7", "Try 7. Then 7 × 4 = 28. That leaves out 1 of the 29 children."),
         (
-            "Jo has 9 pens. Raj has 6 pens. Raj loses 2 pens. Jo buys 4 pens. "
-            "How many pens does Jo have now?",
-            "9 − 2 + 4",
-            "“2” is about Raj, not Jo.",
-        ),
-        (
-            "Jo lost 9 pens. Now she has 4 pens. How many did she have at first?",
-            "9 × 4",
-            "Try 36",
-        ),
-        (
-            "Jo won 9 pens. She won 4 pens. Now she has 20 pens. How many did she have at first?",
-            "9 + 4",
-            "an earlier moment",
-        ),
-        ("Jo has 9 pens. She loses 4 pens. How many pens are left?", "9 + 4", "must be taken away"),
-        ("Jo has 9 pens. She loses 4 pens. How many pens are left?", "9 × 4", "equal groups"),
-        ("Jo has 3 bags. Each bag has 5 pens. How many pens does Jo have?", "3 + 5", "3 times"),
-        ("Jo has 2 pens. She buys 2 pens. How many pens does she have now?", "2 × 2", "by luck"),
-        (
-            "Jo has 9 pens. She buys 4 more pens. She loses 2 pens. How many pens does she have?",
-            "9 + 4",
-            "leaves out “2”",
+            p.BEADS,
+            "15",
+            "Try 15. Then the amounts would be 9 and 15, and 9 + 15 = 24. "
+            "But the story says “There are 40 beads altogether”.",
         ),
     ],
 )
-def test_the_reason_is_computed_from_the_story(text: str, working: str, reason: str) -> None:
-    assert reason in eliminations(text)[working]
+def test_an_elimination_puts_the_answer_back(text: str, value: str, reason: str) -> None:
+    rival = next(h for h in solved(text).hypotheses if h.value == value)
+    assert rival.elimination and rival.elimination.text == reason
 
 
-def test_events_run_from_the_clauses_to_the_verdict() -> None:
-    kinds = [event.kind for event in COMPARISON.trace().events]
-    assert kinds == [*["clause"] * 4, *["held"] * 4, *["eliminated"] * 3, "step", "verdict"]
+@pytest.mark.parametrize("text", p.LESSONS)
+def test_at_most_three_rivals_and_all_are_wrong(text: str) -> None:
+    assert len(rivals(text)) <= 3
+    assert {mark(solved(text), value).verdict for value in rivals(text)} <= {"wrong"}
 
 
-def test_no_shortcut_is_left_standing_on_a_refusal() -> None:
-    rivals = [h for h in AMBIGUITY.trace().hypotheses if h.candidate.origin == "shortcut"]
-    assert rivals and all(h.elimination for h in rivals)
+def test_a_refusal_has_no_rivals_to_rule_out() -> None:
+    assert all(h.candidate.origin != "shortcut" for h in AMBIGUITY.trace().hypotheses)
+    assert not any(h.elimination for h in keyword_shortcuts(VAGUE.trace()))
 
 
-def test_another_persons_loss_is_named_as_theirs() -> None:
-    reasons = [h.elimination.text for h in AMBIGUITY.trace("B").hypotheses if h.elimination]
-    assert "“2” is about Sam, not Tom." in reasons
+def test_keyword_shortcuts_fall_each_for_its_own_reason() -> None:
+    fates = {h.working: h.elimination for h in keyword_shortcuts(COMPARISON.trace())}
+    assert {working: fate and fate.text for working, fate in fates.items()} == {
+        "31 + 14": "Try 45. Then 45 + 14 = 59 for Noor. But the story says “Noor has 31 beads”.",
+        "31 + 14 + 9": "Beads and years cannot be added together.",
+        "31 × 14 × 9": "It uses “9”, which the question does not need.",
+    }
+
+
+def test_a_shortcut_that_follows_the_wrong_person() -> None:
+    text = (
+        "Jo has 9 pens. Raj has 6 pens. Raj loses 2 pens. Jo buys 4 pens. "
+        "How many pens does Jo have now?"
+    )
+    shortcut = next(h for h in keyword_shortcuts(solved(text)) if h.working == "9 − 2 + 4")
+    assert shortcut.elimination and shortcut.elimination.text == "“2” is about Raj, not Jo."
+
+
+@pytest.mark.parametrize("text", p.LESSONS)
+def test_exactly_one_option_is_right(text: str) -> None:
+    offered = options(solved(text))
+    assert len({option.text for option in offered}) == 4
+    assert sum(option.right for option in offered) == 1
+    for option in offered:
+        assert mark(solved(text), option.text).verdict == ("right" if option.right else "wrong")
+        assert bool(option.cause) != option.right

@@ -8,6 +8,7 @@ import pytest
 
 from engine.conclude import Setting
 from engine.core.model import Candidate, Clause, Fault, Remark
+from engine.facade import keyword_shortcuts
 from engine.ledger import CROSS, SAME, Ledger, Pattern, Tally
 from tests.stories import AMBIGUITY, COMPARISON, VAGUE, Story, Unopposed
 
@@ -106,7 +107,7 @@ def test_a_search_cut_short_refuses() -> None:
 def test_a_shortcut_never_commits_however_good_its_record() -> None:
     perfect = Ledger({Pattern("more", "add", units): Tally(9999, 0) for units in (SAME, CROSS)})
     alone = COMPARISON.with_candidates().trace(ledger=perfect)
-    assert alone.hypotheses and alone.answer is None
+    assert keyword_shortcuts(alone, perfect) and alone.answer is None
     assert COMPARISON.trace(ledger=perfect).answer == COMPARISON.trace(ledger=Ledger()).answer
 
 

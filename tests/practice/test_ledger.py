@@ -3,6 +3,7 @@ from decimal import Decimal
 
 import pytest
 
+from engine.facade import keyword_shortcuts
 from engine.ledger import (
     CROSS,
     SAME,
@@ -68,11 +69,13 @@ def test_a_plain_multiplier_counts_as_same_unit() -> None:
 
 def test_the_ledger_orders_shortcuts_and_gives_their_record() -> None:
     product = Pattern("(all numbers)", "multiply", CROSS)
-    plain = COMPARISON.trace().hypotheses
-    assert plain[1].track_record == "“more” meant add in 40 of 100 practice steps"
-    reordered = COMPARISON.trace(ledger=Ledger({product: Tally(20, 5)})).hypotheses
-    assert reordered[0] == plain[0]
-    assert replace(reordered[1], letter="D", track_record="") == plain[3]
+    trace = COMPARISON.trace()
+    plain = keyword_shortcuts(trace, Ledger({MORE: Tally(40, 60)}))
+    assert plain[0].track_record == (
+        "Adding at the word “more” was tried 100 times in practice problems, and right 40 times."
+    )
+    reordered = keyword_shortcuts(trace, Ledger({product: Tally(20, 5)}))
+    assert replace(reordered[0], letter="C", track_record="") == plain[2]
 
 
 def test_the_shipped_ledger_knows_that_more_is_unreliable() -> None:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from zlib import crc32
 
 from engine.facade import Telling, Trace, clause_mark
@@ -39,13 +39,18 @@ def slides(derivation: Derivation, showing: Showing) -> list[Slide]:
     deck.append(Slide("What does each part tell us?", _spaced(_clauses(trace, veil))))
     if derivation.lesson and derivation.lesson.models:
         deck.append(Slide("Draw it", _stacked(Bars(derivation.lesson.models[0], thick=True))))
-    if offers := on_offer(trace):
-        ways = ((Large(each.working, NOTE), line((each.summary, QUIET))) for each in offers)
-        deck.append(Slide("Ways to think about, not verified", _spaced(ways)))
-    elif len(trace.hypotheses) > 1:
-        deck.append(Slide("Which way is right?", _spaced(_ways(trace, veil))))
-    deck.append(Slide("Why not the others?", _spaced(_ruled_out(trace, veil))))
-    deck += [*_steps(derivation, veil), _ending(trace, showing.answer)]
+    ruled_out = Slide("Why not the others?", _spaced(_ruled_out(trace, veil)))
+    if trace.chain and trace.chain.steps[1:]:
+        # The workings of a longer problem would give its first steps away, so they come last.
+        deck += [*_steps(derivation, veil), replace(ruled_out, title="What went wrong here?")]
+    else:
+        if offers := on_offer(trace):
+            ways = ((Large(each.working, NOTE), line((each.summary, QUIET))) for each in offers)
+            deck.append(Slide("Ways to think about, not verified", _spaced(ways)))
+        elif len(trace.hypotheses) > 1:
+            deck.append(Slide("Which way is right?", _spaced(_ways(trace, veil))))
+        deck += [ruled_out, *_steps(derivation, veil)]
+    deck.append(_ending(trace, showing.answer))
     return [slide for slide in deck if slide.blocks]
 
 

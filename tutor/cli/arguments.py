@@ -77,6 +77,9 @@ def _solve(parser: Parser) -> None:
     form = parser.add_mutually_exclusive_group()
     _json(form)
     form.add_argument("--markdown", action="store_true", help="print Markdown")
+    parser.add_argument(
+        "--shortcuts", action="store_true", help="also list keyword shortcuts and their records"
+    )
     parser.add_argument("--trace", type=Path, metavar="FILE", help="also save the trace")
     _force(parser)
     _her_say(parser)
@@ -127,6 +130,11 @@ def _vary(parser: Parser) -> None:
     )
     parser.add_argument(
         "--seed", type=int, default=0, metavar="S", help="another seed gives other variants"
+    )
+    parser.add_argument(
+        "--unknown",
+        choices=("start", "change", "result", "each"),
+        help="reword a story of one change to ask for this, or for each in turn",
     )
     parser.add_argument(
         "--out", type=Path, metavar="FILE", help="also write a worksheet: .txt .md .csv or .jsonl"

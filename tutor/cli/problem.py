@@ -23,7 +23,7 @@ def solve(options: Namespace) -> int:
     if options.json:
         emit(json_result("1", trace))
     else:
-        emit(as_markdown(trace) if options.markdown else as_text(trace))
+        emit((as_markdown if options.markdown else as_text)(trace, shortcuts=options.shortcuts))
     return 1 if trace.refusal else 0
 
 

@@ -27,7 +27,7 @@ class Journey:
 
 def journey(plan: Plan, step: Step) -> Journey | None:
     """None unless the step moves from a time of day, or measures between two."""
-    if step.operation != "sum":
+    if step.operation != "sum" or plan.changes_nothing(step):
         return None
     signed = list(zip(step.operands, step.signs, strict=True))
     times = [plan.values[index] for index, _ in signed if index in plan.times_of_day]
@@ -127,7 +127,8 @@ def _measured(plan: Plan, step: Step, trip: Journey) -> Iterator[LessonStep]:
                 "How long is it to the next hour?" if trip.stops[2:] else "How far do we count?"
             )
         jumps.append(written(jump))
-        said, facts = counted(jump, "minute"), (end, HOUR, jump // HOUR)
+        on_the_hour = (0, end // HOUR % 24, end // HOUR % 12 or 12)
+        said, facts = counted(jump, "minute"), (HOUR, jump // HOUR, *on_the_hour)
         yield LessonStep(question, reason, working, jumps[-1], jump, said, facts=facts)
     if jumps[1:]:
         yield plan.finding(

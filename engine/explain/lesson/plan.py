@@ -6,22 +6,26 @@ from fractions import Fraction
 from functools import cached_property
 
 from engine.core.model import Amount, Candidate, Relation, Step
+from engine.core.refusal import Span
 from engine.explain.lesson.rearranging import rearranged
+from engine.explain.lesson.recognising import is_ratio_term, recognised
 from engine.explain.lesson.step import LessonStep
 from engine.explain.notation import quote, written
 from engine.explain.telling import Telling
 from engine.gate.arithmetic import solve_together
 
 _LONGEST_QUOTE = 13  # words
+_TURNS = ("minute:half-day", "minute:day")
 _JOINING = re.compile(r"(?:(?:if|and|but|then|however|so|while|when)\b[, ]*)+", re.IGNORECASE)
-_RATIO = re.compile(r"\d+(?: ?(?::|to) ?\d+)+")
 
 
 class Plan(Telling):
     """`sources` gives, for each of its steps, the step of the verified chain that it stands for."""
 
     def __init__(self, text: str, chain: Candidate) -> None:
-        candidate, self.sources = rearranged(chain)
+        chain, places = recognised(text, chain)
+        candidate, sources = rearranged(chain)
+        self.sources = tuple(places[source] for source in sources)
         super().__init__(text, candidate)
         self.steps = candidate.steps
         for step in self.steps:
@@ -70,13 +74,40 @@ class Plan(Telling):
         )
 
     def is_percent(self, index: int) -> bool:
-        return index in self.percentages or super().is_percent(index)
+        """Whether a share of the whole is written as a percentage."""
+        return index in self._in_percent or super().is_percent(index)
+
+    def is_one_whole(self, index: int) -> bool:
+        amount = self.amounts[index]
+        return amount.source == "pack" and amount.value == 1 and "whole" in amount.fact
+
+    @cached_property
+    def _in_percent(self) -> frozenset[int]:
+        """1 − 0.45 − 0.3 is 100% − 45% − 30%."""
+        found = set(self.percentages)
+        for step in self.steps:
+            shares = [i for i in step.operands if i in found or Telling.is_percent(self, i)]
+            wholes = [i for i in step.operands if self.is_one_whole(i)]
+            if shares and len({*shares, *wholes}) == len(step.operands) and (wholes or step.signs):
+                found.update(
+                    wholes, [step.result] * (self.amounts[step.result].noun[1] != "percent")
+                )
+        return frozenset(found)
+
+    def changes_nothing(self, step: Step) -> bool:
+        """Whether a step only multiplies by one whole, writes a percentage as one again, or takes
+        a time once round the clock."""
+        if step.operation == "sum" and self.amounts[step.operands[-1]].fact in _TURNS:
+            return len(step.operands) == 2 and step.result in self.times_of_day
+        if step.operation not in ("multiply", "divide") or len(step.operands) != 2:
+            return False
+        first, second = step.operands
+        if step.operation == "multiply" and self.is_one_whole(first):
+            return True
+        return self.is_one_whole(second) or (self.is_hundred(second) and self.is_percent(first))
 
     def is_ratio_term(self, index: int) -> bool:
-        span = self.amounts[index].span
-        if span is None or "ratio" not in self.text.lower():
-            return False
-        return any(m.start() <= span[0] < m.end() for m in _RATIO.finditer(self.text))
+        return is_ratio_term(self.text, self.amounts[index].span)
 
     @cached_property
     def times_of_day(self) -> frozenset[int]:
@@ -142,15 +173,28 @@ class Plan(Telling):
         return f"the number of {label[4:]}" if counts else label
 
     def told(self, relation: Relation) -> str:
-        """The clause that states a relation, in quotation marks; "" unless short and plain."""
+        return self.clause_at(relation.span)
+
+    def clause_at(self, span: Span | None) -> str:
+        """The clause round these words, in quotation marks; "" unless it is short and plain."""
         for clause in self.candidate.clauses:
             start, end = clause.span
-            if start <= relation.span[0] < end and clause.role != "question":
+            if span and start <= span[0] < end and clause.role != "question":
                 start = joining.end() if (joining := _JOINING.match(self.text, start)) else start
                 words = self.text[start:end]
-                if 4 <= len(words.split()) <= _LONGEST_QUOTE and "?" not in words:
+                if 3 <= len(words.split()) <= _LONGEST_QUOTE and "?" not in words:
                     return quote(self.text, (start, end))
         return ""
+
+    def styled(self, index: int, value: Fraction) -> str:
+        """Any value, written as this amount is: as a time, a percentage or a fraction."""
+        if index in self.times_of_day:
+            return self.time(value)
+        if self.is_percent(index):
+            return f"{written(value * 100)}%"
+        if index in self.shares or (index in self.asked.amounts and self.asked.form == "fraction"):
+            return written(value, as_fraction=True)
+        return self.like(index, value) + "%" * (self.amounts[index].noun[1] == "percent")
 
     def finding(self, index: int, question: str, reason: str, working: str) -> LessonStep:
         """The step that finds one of the chain's amounts."""
@@ -161,9 +205,8 @@ class Plan(Telling):
         self, like: int, value: Fraction, question: str, reason: str, working: str
     ) -> LessonStep:
         """A step that finds a value which the chain has no amount for, in the unit of `like`."""
-        amount = self.amounts[like]
-        number = self.like(like, value) + "%" * (amount.noun[1] == "percent")
-        said = self.quantity(like, value) if amount.dimension else number
+        number = self.styled(like, value)
+        said = self.quantity(like, value) if self.amounts[like].dimension else number
         return LessonStep(question, reason, working, number, value, said)
 
 

@@ -1,5 +1,6 @@
 """Multiplying and dividing: equal groups, times as many, ratio, conversions and formulas."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -115,6 +116,10 @@ def _shape(plan: Plan, step: Step, relation: Relation) -> Why | None:
         upright = any("base" in plan.label(index) for index in relation.terms)
         rule = "base × height" if upright and relation.cue == "area" else _FORMULAS[relation.cue]
         question = f"How do we find the {relation.cue}?"
+        if relation.cue == "volume" and len(relation.terms) == 2:
+            rule = "the area of the base × the height"
+        elif not upright and re.search("trapez|triang|parallelo|circ", plan.text):
+            return question, f"{step.operation} the measurements"
         if plan.label(relation.left) == "twice the area":
             return question, f"a rectangle round the triangle would be {rule}"
         return question, f"{relation.cue} is {rule}" + ("" if multiplies else ", so divide")
@@ -176,7 +181,7 @@ def _scale(plan: Plan, step: Step, relation: Relation) -> Why:
     if relation.cue == "ratio" or plan.is_ratio_term(factor):
         parts = counted(plan.values[factor], "part")
         if step.result == scaled:
-            return "How many parts do we need?", f"that is {parts} of the ratio"
+            return "How many parts do we need?", f"we need {parts}, so multiply"
         reason = f"the ratio gives {parts} to the {plan.quantity(scaled)}, so find one part"
         return "What is one part worth?", reason
     if plan.values[factor] < 1:
@@ -197,11 +202,17 @@ def _rate(plan: Plan, step: Step, relation: Relation) -> Why:
     total, (count, each) = relation.left, plan.groups(relation)
     one, many, size = plan.one_of(count, each), plan.number(count), plan.quantity(each)
     groups = "lots" if plan.amounts[each].dimension else "groups"
+    if not any(plan.noun(index)[1] for index in (total, count, each)):
+        first, second = map(plan.number, step.operands)
+        return "Should the amount get bigger or smaller?", f"{step.operation} {first} by {second}"
     if step.result == count:
         question = f"How many {groups} of {plan.number(each)} can we make?"
         return question, f"see how many {groups} of {size} make {plan.quantity(total)}"
     value = plan.values[count]
     each_one = "" if one in ("group", "part") else f", one for each {one}"
+    each_one *= all(power == 1 for _, power in plan.amounts[total].dimension) or bool(
+        plan.amounts[each].per
+    )
     several = value.denominator == 1 and value > 1 and not plan.amounts[count].symbol
     if step.result == total:
         if not several:

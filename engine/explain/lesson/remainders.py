@@ -54,8 +54,8 @@ def remainder_steps(plan: Plan, step: Step) -> Iterator[LessonStep]:
         full = lexicon().plural(one) if whole != 1 else one
         uses = "uses" if whole == 1 else "use"
         check = f"The {whole} full {full} {uses} {whole} × {size} = {used}, which leaves {left}."
-        if sharing:
-            check = f"That uses {size} × {whole} = {used}, which leaves {left}."
+        if sharing or one == "group" or plan.amounts[by].dimension:
+            check = f"That uses {whole} × {size} = {used}, which leaves {left}."
         result = f"{whole} remainder {left}"
         yield LessonStep(question, reason, working, result, Fraction(whole), after=check, part=True)
     if step.operation == "remainder":
@@ -63,6 +63,9 @@ def remainder_steps(plan: Plan, step: Step) -> Iterator[LessonStep]:
     elif step.operation == "ceil":
         reason = f"we need one more {one} for the {left} left over"
         yield replace(plan.finding(step.result, _WHAT_NOW, reason, f"{whole} + 1"), facts=(1,))
+    elif any(s.operation == "remainder" and s.operands == step.operands for s in plan.steps):
+        reason = "this is how many are in each share" if sharing else "count the full groups"
+        yield plan.finding(step.result, "What does the whole number tell us?", reason, "")
     else:
         other = "one more each" if sharing else f"another {one}"
         reason = f"what is left over is not enough for {other}, so leave it out"

@@ -23,6 +23,11 @@ def sum_steps(plan: Plan, step: Step) -> Steps:
     relation = plan.relation(step)
     if len(step.operands) == 1 and step.signs == (1,):
         return
+    applied = [i for i in step.operands if plan.values[i] or plan.amounts[i].value is not None]
+    if len(applied) == 1 and step.value == plan.values[applied[0]]:
+        reason = "there is nothing to add or take away"
+        yield plan.finding(step.result, "Does the amount change?", reason, "")
+        return
     if relation.terms[1:] and relation.left == step.result and relation.signs[0] > 0:
         # In the story's order, unless that would dip below zero on the way.
         signed = (s * plan.values[i] for i, s in zip(relation.terms, relation.signs, strict=True))
@@ -80,7 +85,14 @@ def _why(plan: Plan, step: Step, relation: Relation) -> tuple[str, str]:
         known = "part" if pair else "parts"
         return question, f"the whole is {plan.quantity(first)}, so take away the {known} we know"
     if not pair or step.signs[0] < 0:
-        return _BIGGER_OR_SMALLER, "add them all" if adds else "add and take away in turn"
+        return (
+            _BIGGER_OR_SMALLER,
+            "add them all"
+            if adds
+            else "add and take away"
+            if 1 in step.signs[1:]
+            else "take away each part",
+        )
     if step.result == relation.left or relation.cue == "perimeter":
         move = "add" if adds else "take away"
         return (

@@ -32,6 +32,8 @@ def siblings(plan: Plan, indexes: Sequence[int]) -> list[str]:
     labels = [plan.label(index).removeprefix("the ") for index in indexes]
     tags = [tag(plan, index) for index in indexes]
     short = [label * (len(label) <= _LONGEST and not _NO_TAG.search(label)) for label in labels]
+    if plan.candidate.origin != "reading":  # "The total" and "that part" name nothing.
+        short = [name * name.startswith(("larger", "smaller")) for name in short]
     for names in (owners, nouns, tags, short):
         if all(names) and len(set(names)) == len(names):
             return names

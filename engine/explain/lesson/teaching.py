@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from fractions import Fraction
 
 from engine.core.model import Step
 from engine.explain.lesson.clocks import clock_steps, is_in_hours_and_minutes, journey
@@ -35,10 +36,9 @@ def teach(plan: Plan) -> tuple[LessonStep, ...]:
         named.update(facts)
         goal = _goal(plan, step) if len(taught) > 1 else ""
         first = steps[0]
+        facts = [fact for fact in facts if fact.lower().rstrip(".") not in first.reason]
         lead = " ".join(filter(None, (goal, *facts, first.lead)))
-        steps[0] = replace(
-            first, lead=lead, facts=(*first.facts, *map(plan.values.__getitem__, known))
-        )
+        steps[0] = replace(first, lead=lead, facts=(*first.facts, *_facts(plan, known)))
         steps[-1] = _concluding(plan, step, steps[-1])
         lesson += [replace(each, source=plan.sources[at]) for each in steps]
     if plan.asked.form == "ratio":
@@ -49,8 +49,18 @@ def teach(plan: Plan) -> tuple[LessonStep, ...]:
     return tuple(lesson)
 
 
+def _facts(plan: Plan, known: list[int]) -> Iterator[Fraction | int]:
+    """ "1 hour is 60 minutes" names a 1 as well."""
+    for index in known:
+        yield from (1, plan.values[index] * (100 if plan.is_percent(index) else 1))
+
+
 def _expanded(plan: Plan, step: Step) -> Iterator[LessonStep]:
-    if step.result in plan.percentages or is_in_hours_and_minutes(plan, step):
+    if (
+        step.result in plan.percentages
+        or plan.changes_nothing(step)
+        or is_in_hours_and_minutes(plan, step)
+    ):
         return iter(())
     if plan.relation(step).kind == "condition" and step.operation == "multiply":
         return iter(())  # The test before it has said whether the amount counts.
@@ -76,6 +86,8 @@ def _goal(plan: Plan, step: Step) -> str:
     others = {plan.label(index) for index in step.operands}
     if step.operation == "sum":  # "The hens" does not say which of them.
         others |= {f"the {plan.noun(index)[1]}" for index in step.operands}
+    if plan.candidate.origin != "reading":  # Its labels say no more than its steps do.
+        return ""
     if relation.kind == "conversion" or step.operation == "system" or relation.cue == "pattern":
         return ""
     if label in others or _SAYS_NOTHING.fullmatch(label) or plan.asked.amounts == (step.result,):
@@ -90,12 +102,13 @@ def fact_sentence(plan: Plan, index: int) -> str:
         listing = quote(plan.text, amount.span, 60)
         plain = amount.value == 1 or "…" in listing or re.search(r"\d", listing)
         return "" if plain else sentence(f"counting {listing} gives {plan.number(index)}")
-    if plan.is_hundred(index):
+    if plan.is_hundred(index) or (plan.is_one_whole(index) and plan.is_percent(index)):
         return "The whole is 100%."
-    if plan.is_bare(index) or amount.fact == SIMPLER:
+    if plan.is_one_whole(index) or plan.is_bare(index) or amount.fact in (SIMPLER, "one-part"):
         return ""
     if place := _PLACE.fullmatch(label):
         if amount.dimension or place[1] == "number":
-            return sentence(f"1 {place[2]} is {plan.quantity(index)}")
+            unit = plan.spelling.symbol(f"{place[2]}s") or place[2]
+            return sentence(f"1 {unit} is {plan.quantity(index)}")
         return sentence(f"each {place[2]} has {plan.quantity(index)}")
     return sentence(f"we know {label}: {plan.quantity(index)}")

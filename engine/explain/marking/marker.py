@@ -15,7 +15,7 @@ from engine.explain.marking.writing import versions
 from engine.explain.telling import Telling
 from engine.explain.vocabulary import lexicon
 
-Fault = Literal["", "unit", "form", "half_of_day", "not_a_time"]
+Fault = Literal["", "unit", "form", "half_of_day", "not_a_time", "incomplete"]
 _REMAINDER = ("r", "rem", "remainder")
 _DURATION = re.compile(r"(\d\d?):([0-5]\d)(?: ?(?:hours?|hrs?|h))?")
 _POINT_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
@@ -64,7 +64,8 @@ def _choice(text: str, expected: Expected) -> Mark:
     named = [at for at, option in enumerate(options) if _names(text, option, options)]
     if not named or re.search(r"\bnot\b|n't", text):
         return _UNREAD
-    return Mark("right" if named == sorted(expected.values) else "wrong")
+    values = tuple(map(Fraction, named))
+    return Mark("right" if values == tuple(sorted(expected.values)) else "wrong", values=values)
 
 
 def _names(text: str, option: str, options: Sequence[str]) -> bool:
@@ -124,14 +125,20 @@ def _amounts(text: str, expected: Expected) -> Mark:
     if not written or len(written) > wanted:
         return _UNREAD
     if len(written) < wanted:
-        return Mark("wrong", f"The question asks for {wanted} answers.", written=tuple(written))
+        return Mark(
+            "wrong",
+            f"The question asks for {wanted} answers.",
+            "incomplete",
+            written=tuple(written),
+        )
     if wanted == 1:
         return _amount(written[0], expected)
     marks = [
         _amount(each, expected, at) for at, each in enumerate(_paired(text, written, expected))
     ]
     right = all(each.verdict == "right" for each in marks)
-    return Mark("right" if right else "wrong", written=tuple(written))
+    values = tuple(each.value for each in written)
+    return Mark("right" if right else "wrong", written=tuple(written), values=values)
 
 
 def _repeats_story(amount: Written, expected: Expected) -> bool:

@@ -78,7 +78,7 @@ class _Layout:
                     others = [
                         i for i in self.compared if self.key(i) not in map(self.key, split.parts)
                     ]
-                    self.compared = [*others, *sorted(split.parts)]
+                    self.compared = [*others, *split.parts]
                     return split
         return None
 
@@ -176,7 +176,8 @@ class _Layout:
             key = self.key(index)
             if self.waiting.get(key) and key not in map(self.key, self.compared):
                 # A group that is made up from what was left over is drawn under that.
-                members = _members(self.waiting[key][0])
+                split = self.waiting[key][0]
+                members = split.parts if isinstance(split, Parts) else ()
                 place = next((cutting.places[i] for i in members if i in cutting.places), place)
                 self.draw(key, (kind, start + place * weight, self.plan.values[index] * weight))
 
@@ -207,13 +208,15 @@ class _Layout:
             cutting = Cutting(cutting.cells, braced.under, braced.places)
         return cutting, first.whole
 
-    def take_inner(self, split: Parts) -> dict[int, Groups]:
-        inner = {}
+    def take_inner(self, split: Parts) -> dict[int, Groups | Portion]:
+        inner: dict[int, Groups | Portion] = {}
         for index in split.parts:
             match self.waiting.get(self.key(index)):
                 case [Groups(rest=None, compared=False) as groups] if self.is_plain(groups):
                     inner[index] = groups
-                    self.waiting[self.key(index)] = []
+                case [Portion() as portion] if portion.part in split.parts:
+                    inner[index] = portion
+        self.waiting |= {self.key(index): [] for index in inner}
         return inner
 
     def is_plain(self, groups: Groups) -> bool:

@@ -1,7 +1,7 @@
 """Cuts one bar into cells, and names its parts underneath. Sizes are in the bar's own unit."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import pairwise
@@ -58,32 +58,39 @@ def part_names(stage: Stage, split: Parts) -> list[str]:
     return names
 
 
-def into_parts(stage: Stage, split: Parts, inner: dict[int, Groups]) -> Cutting:
-    """`inner` holds the parts that are themselves equal groups, which are drawn in place."""
+def into_parts(stage: Stage, split: Parts, inner: Mapping[int, Groups | Portion]) -> Cutting:
+    """`inner` holds the parts that are cut again in place: into equal groups, or into the pieces
+    that measure the rise beside them."""
     cutting, plan = Cutting(), stage.plan
+    rises = {cut.part: cut.factor for cut in inner.values() if isinstance(cut, Portion)}
     for at, (index, name) in enumerate(zip(split.parts, part_names(stage, split), strict=True)):
         start, fill, size = cutting.length, _FILLS[at % 2], plan.values[index]
         if not size:
             continue
         cutting.places[index] = start
-        if groups := inner.get(index):
-            scale = size / plan.values[groups.whole]
-            cells = into_groups(stage, groups).cells
-            cutting.cells += [
-                replace(c, size=c.size * scale, fill=c.fill if c.fill == "more" else fill)
-                for c in cells
-            ]
-            count = stage.text(groups.count, counted=True) if groups.count is not None else ""
-            asked = stage.is_asked(index) or (
-                groups.count is not None and stage.is_asked(groups.count)
-            )
-            text = ": ".join(
-                filter(None, (_count(stage, groups) if count else name, stage.text(index)))
-            )
-            cutting.under.append(Brace(start, start + size, text, asked))
-        else:
+        cut, asked = inner.get(index), stage.is_asked(index)
+        if cut is None:
             cutting.cells.append(cell_of(stage, index, fill))
+            name = words(name, _share(stage, rises.get(index)))
             cutting.under += [Brace(start, start + size, name)] if name else []
+            continue
+        text = words(stage.text(index), name)
+        if isinstance(cut, Portion):
+            cells = into_portions(stage, [cut], None).cells
+            cells = (
+                cells if len({cell.size for cell in cells}) == 1 else [Cell(plan.values[cut.whole])]
+            )
+        else:
+            cells = into_groups(stage, cut).cells
+            if cut.count is not None and stage.text(cut.count):
+                text = ": ".join(filter(None, (_count(stage, cut), stage.text(index))))
+                asked |= stage.is_asked(cut.count)
+        for cell in cells:
+            kept = cell.fill if cell.fill == "more" else fill
+            cutting.cells.append(
+                replace(cell, size=cell.size * size / plan.values[cut.whole], fill=kept)
+            )
+        cutting.under.append(Brace(start, start + size, text, asked))
     return cutting
 
 

@@ -28,6 +28,8 @@ class Stage:
             pair = [relation.left, *relation.terms]
             if relation.kind == "conversion" and len(pair) == 3:
                 pair.remove(plan.groups(relation)[1])
+            elif plan.changes_nothing(step):
+                pair = [step.result, min(step.operands, key=plan.is_one_whole)]
             elif relation.kind == "condition" and step.operation == "multiply" and step.value:
                 del pair[1]
             elif step.operation in ("min", "max"):

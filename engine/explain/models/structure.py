@@ -65,7 +65,11 @@ class Structure:
     def __post_init__(self) -> None:
         plan, seen = self.stage.plan, set(shape_steps(self.stage.plan))
         for step in plan.steps:
-            if journey(plan, step) or is_in_hours_and_minutes(plan, step):
+            if (
+                journey(plan, step)
+                or plan.changes_nothing(step)
+                or is_in_hours_and_minutes(plan, step)
+            ):
                 continue
             for relation in plan.relations(step):
                 if relation not in seen and self._drawable(relation):
@@ -111,6 +115,8 @@ class Structure:
             self._product(relation)
 
     def _sum(self, relation: Relation, step: Step) -> None:
+        if step.operation == "sum" and all(map(self.stage.plan.is_ratio_term, step.operands)):
+            return  # Parts are counted on the bars, and are not an amount of their own.
         if relation.kind == "difference" and relation.signs == (1, 1):
             pair = sorted((relation.left, relation.terms[0]))
             self._compare(*pair)

@@ -15,6 +15,7 @@ ERRANDS: dict[str, Errand] = {
     "try": classroom.let_a_pupil_try,
     "gallery": classroom.gallery,
     "ledger": classroom.ledger,
+    "shortcuts": classroom.shortcuts,
     "help": classroom.help_screen,
     "working": confirming.working,
     "pick": confirming.pick,

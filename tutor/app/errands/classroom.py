@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from engine.facade import hint_ladder
+from engine.facade import hint_ladder, keyword_shortcuts
 from tutor.app.errands.guards import current
 from tutor.app.screens.desk import Desk
 from tutor.app.screens.gallery import Gallery
@@ -10,6 +10,7 @@ from tutor.app.screens.help import Help
 from tutor.app.screens.ledger import LedgerTable
 from tutor.app.screens.present import Present
 from tutor.app.screens.pupil import Pupil
+from tutor.app.screens.shortcuts import Shortcuts
 from tutor.app.screens.trying import Trying
 from tutor.app.slides import Showing
 
@@ -50,6 +51,12 @@ async def gallery(desk: Desk) -> None:
     text = await desk.ask(Gallery(desk.backend))
     if text is not None:
         await desk.solve(text, "From the gallery")
+
+
+async def shortcuts(desk: Desk) -> None:
+    trace = (await current(desk)).trace
+    found = await desk.backend.run(lambda: keyword_shortcuts(trace, desk.backend.ledger()))
+    await desk.ask(Shortcuts(trace, found))
 
 
 async def ledger(desk: Desk) -> None:

@@ -1,4 +1,4 @@
-"""The readings and shortcuts that are held, and how each stands so far."""
+"""The readings and rivals that are held, and how each stands so far."""
 
 from dataclasses import replace
 
@@ -36,13 +36,19 @@ def title(hypothesis: Hypothesis, style: str = "") -> list[Part]:
     shortcut = hypothesis.candidate.origin == "shortcut"
     summary = hypothesis.summary
     if shortcut:
-        return [("Shortcut: ", QUIET), (summary, style)]
+        return [
+            ("Shortcut: " if hypothesis.candidate.steps else "Rival: ", QUIET),
+            (summary, style),
+        ]
     return [(summary[:1].upper() + summary[1:], style)]
 
 
 def arithmetic(hypothesis: Hypothesis, text: str) -> str:
     """The working with its result, written as the story writes its numbers."""
     candidate, value = hypothesis.candidate, hypothesis.value
+    if candidate.origin == "shortcut" and candidate.asked and not candidate.steps:
+        said, working = candidate.asked.saying, hypothesis.working
+        return working if working == said else f"{working} = {said}"
     if not (value and candidate.steps and candidate.asked):
         return hypothesis.working
     if len(candidate.asked.amounts) > 1 or candidate.asked.form == "choice":
@@ -53,11 +59,10 @@ def arithmetic(hypothesis: Hypothesis, text: str) -> str:
 def _entry(hypothesis: Hypothesis, text: str, out: bool, settled: bool) -> Entry:
     sign, colour = ("✗", BAD) if out else ("✓", GOOD) if settled else ("?", NOTE)
     mark = f"{sign} {hypothesis.letter} "
-    indent, working, record = " " * len(mark), arithmetic(hypothesis, text), hypothesis.track_record
+    indent, working = " " * len(mark), arithmetic(hypothesis, text)
     return entry(
         line(*title(hypothesis, QUIET if out else ""), mark=(mark, f"bold {colour}")),
         line((working, QUIET if out else WORKING), mark=indent) if working else None,
-        line((record, f"italic {QUIET}"), mark=indent) if record else None,
         spans=[hypothesis.span],
     )
 
