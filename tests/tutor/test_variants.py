@@ -76,7 +76,7 @@ def test_variants_make_a_worksheet(workings: Workings, tmp_path: Path, suffix: s
     assert len(made.splitlines()) == 4
     assert workings("batch", sheet, "--json")[1] == made
     status, _, err = workings("key", sheet, "--out", tmp_path / "key.html")
-    assert status == 0 and "(questions: 4)" in err
+    assert status == 0 and "4 questions found, 4 worked out" in err
 
 
 def test_a_fact_of_the_world_stays() -> None:
@@ -88,3 +88,57 @@ def test_round_numbers_come_first() -> None:
     text = SHELLS.replace("12", "400").replace("7", "60")
     assert all(n % 5 == 0 for trace in vary(text, 20, 0) for n in numbers(trace.text))
     assert len(vary(SHARING.replace("24", "40").replace(" 4 ", " 8 "), 30, 0)) == 30
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        (
+            "There are 100 cm in a metre. A rope is 4 metres long. How many cm long is the rope?",
+            "100 cm",
+        ),
+        ("A nickel is worth 5 cents. Ann has 7 nickels. How many cents does she have?", "worth 5 "),
+        (
+            "There are 2 socks in a pair. Ben has 6 pairs. How many socks does he have?",
+            "are 2 socks",
+        ),
+        (
+            "Mia reads 5 pages a day for the 30 days of June. How many pages does she read?",
+            "30 days",
+        ),
+        (
+            "Lucy buys a book for £6. She pays with a £10 note. How much change does she get?",
+            "£(5|10|20|50) note",
+        ),
+        ("Tom has six 20p coins. How much money does he have?", " (2|5|10|20|50)p coins"),
+        (
+            "A shop has 12345678901234567890 pens. It sells 25 pens. How many pens are left?",
+            "67890 pens",
+        ),
+    ],
+)
+def test_facts_and_real_money_are_kept(text: str, kept: str) -> None:
+    variants = vary(text, 5, 1)
+    assert variants and all(re.search(kept, trace.text) for trace in variants)
+
+
+def test_ages_and_shapes_stay_possible() -> None:
+    family = "A father is 4 times as old as his son. The son is 8 years old. How old is the father?"
+    ages = [(int(trace.answer.value), numbers(trace.text)[1]) for trace in vary(family, 10, 1)]
+    assert ages and all(father - son >= 18 and son < 12 for father, son in ages)
+    triangle = "A triangle has sides of 5 cm, 6 cm and 7 cm. What is its perimeter?"
+    sides = [sorted(numbers(trace.text)) for trace in vary(triangle, 10, 1)]
+    assert len(sides) == 10 and all(a + b > c for a, b, c in sides)
+
+
+def test_the_unknown_can_move(workings: Workings) -> None:
+    text = (
+        "Leo had 48 marbles. He gave 13 marbles to his brother. How many marbles does he have left?"
+    )
+    start, change, result = vary(text, 3, 1, unknown="each")
+    assert start.text.startswith("Leo had some marbles.")
+    assert int(start.answer.value) == sum(numbers(start.text))
+    assert change.text.endswith("How many marbles did he give to his brother?")
+    assert re.sub(r"\d+", "", result.text) == re.sub(r"\d+", "", text)
+    _, out, err = workings("vary", SHARING, "--unknown", "start")
+    assert out == "" and "could not be moved" in err

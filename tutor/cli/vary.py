@@ -44,7 +44,11 @@ def run(options: Namespace) -> int:
     if original.refusal:
         emit(json_result("1", original) if options.json else as_text(original))
         return 1
-    variants = list(enumerate(vary(text, options.count, options.seed, taught=taught), 1))
+    variants = list(
+        enumerate(
+            vary(text, options.count, options.seed, taught=taught, unknown=options.unknown), 1
+        )
+    )
     if options.out and variants:
         top, row = _SHEETS[options.out.suffix.lower()]
         sheet = top + "".join(row(*variant) for variant in variants)
@@ -54,7 +58,12 @@ def run(options: Namespace) -> int:
             emit(json_result(str(number), trace))
         elif trace.answer:
             say(f"{number}. {one_line(trace.text)}", f"   Answer: {trace.answer.sentence}")
-    if len(variants) < options.count:
+    if options.unknown and not variants:
+        note(
+            "The unknown could not be moved. That needs a story of one change, told in a sentence"
+            " for the start and a sentence for the change, whose rewording Workings can verify."
+        )
+    elif len(variants) < options.count:
         note(
             f"Found only {len(variants)} of the {options.count} variants asked for: too few other"
             " numbers of a similar size keep this problem sound."

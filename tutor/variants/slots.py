@@ -7,16 +7,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from engine.facade import CARDINALS, Amount, Candidate, Number, Span, Trace
+from tutor.variants.world import denominations, is_fact
 
 _NAMES = {value: word for word, value in CARDINALS.items()}
 _WORDS = [_NAMES.get(n) or f"{_NAMES[n - n % 10]}-{_NAMES[n % 10]}" for n in range(100)]
 _DIGITS = re.compile(r"[$£€]? ?(\d+(?:,\d{3})*(?:\.\d+)?) ?(?:%|¢|[a-z ]*)", re.IGNORECASE)
 _ARTICLE = re.compile(r"\b(a)n?( [$£€]?)$", re.IGNORECASE)
 _SAID_WITH_A_VOWEL = re.compile(r"8|(11|18)(,?\d{3})*(?!,?\d)|eight|eleven", re.IGNORECASE)
-# A story may state a fact of the world, and a spider with 5 legs makes a poor variant.
-_BODY_PARTS = {"legs", "wheels", "wings", "paws", "eyes", "ears", "arms", "sides", "corners"}
-_PERIODS = {"second", "minute", "hour", "day", "week", "month", "year"}
 _ENOUGH_OPTIONS = 6
+_MOST_DIGITS = 15
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +25,7 @@ class Slot:
     value: Fraction
     spans: tuple[Span, ...]
     amounts: tuple[int, ...]
-    options: range
+    options: Sequence[int]
     grain: Fraction
 
     def option(self, share: float) -> Fraction:
@@ -42,7 +41,11 @@ def find_slots(trace: Trace, chain: Candidate, *, rounded: bool) -> tuple[Slot, 
     slots = []
     for number, amounts in used.items():
         span = _numeral(trace.text, number)
-        if not amounts or span is None or any(_is_fact(chain.amounts[i]) for i in amounts):
+        if not amounts or span is None or is_fact(trace, number, amounts):
+            continue
+        if (real := denominations(trace.text, number.span)) is not None:
+            # A note or a coin can only become another that exists.
+            slots.append(Slot(number.value, (span,), tuple(amounts), real, Fraction(1)))
             continue
         akin = [other for other in spare if other.noun in ("", number.noun)]
         repeats = [_numeral(trace.text, other) for other in akin if other.value == number.value]
@@ -76,11 +79,6 @@ def _holds(amount: Amount, number: Number) -> bool:
     return amount.span[0] < number.span[1] and number.span[0] < amount.span[1]
 
 
-def _is_fact(amount: Amount) -> bool:
-    of_one_body = amount.noun[1] in _BODY_PARTS and bool(amount.per or (amount.value or 0) <= 8)
-    return of_one_body or (amount.noun[0] in _PERIODS and amount.per in _PERIODS)
-
-
 def _numeral(text: str, number: Number) -> Span | None:
     """Where the plain numeral stands. None for 0, 1, fractions, clock times and "twice"."""
     start, end = number.span
@@ -90,7 +88,7 @@ def _numeral(text: str, number: Number) -> Span | None:
         return None
     value = _value(text[start:end])
     plain = number.value in (value, value / 100, value * 12)
-    return (start, end) if plain and value not in (0, 1) else None
+    return (start, end) if plain and value not in (0, 1) and end - start <= _MOST_DIGITS else None
 
 
 def _value(typed: str) -> Fraction:
