@@ -62,9 +62,9 @@ def _verb(words: list[str], lexicon: Lexicon) -> str:
         if word == "#" and found:
             break
         entry = lexicon.entry(word) if word.isalpha() else None
-        counted = entry and entry.noun and not {"the", "a"}.isdisjoint(words[max(at - 2, 0) : at])
-        counted = (counted and word == entry.noun) or (
-            at and words[at - 1] == "#" and entry and entry.plural
+        named = not {"the", "a"}.isdisjoint(words[max(at - 2, 0) : at])
+        counted = entry and (
+            (named and word == entry.noun) or (at and words[at - 1] == "#" and entry.plural)
         )
         for verb in entry.verbs if entry and not entry.rare_verb and not counted else ():
             phrasal = f"{verb}_{''.join(words[at + 1 : at + 2])}"

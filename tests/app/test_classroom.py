@@ -282,3 +282,19 @@ def test_the_teachers_page_lists_every_key() -> None:
         [*(f"{c.key_names} {c.letter}" for c in COMMANDS), *(key for key, _ in MOVING)]
     ).split()
     assert [key for key in keys if key != "click" and f"`{key}`" not in page] == []
+
+
+async def test_keyword_shortcuts_and_their_records_are_one_key_away() -> None:
+    app = make(COMPARISON)
+    async with running(app) as pilot:
+        assert "31 × 14 × 9" not in words(app)
+        await press(pilot, "f10")
+        assert "31 × 14 × 9" in words(app)
+        assert "Adding at the word “more” was tried 100 times" in words(app)
+
+
+def test_present_gives_no_step_of_a_longer_problem_away_early() -> None:
+    deck = slides(derive(stories.THREE_STEPS.trace()), Showing())
+    titles = [slide.title for slide in deck]
+    assert "Which way is right?" not in titles
+    assert titles[-2:] == ["What went wrong here?", "What is the answer?"]

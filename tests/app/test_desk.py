@@ -252,7 +252,7 @@ async def test_zoom_gives_one_panel_the_room() -> None:
     app = make(COMPARISON)
     async with running(app, SMALL) as pilot:
         await press(pilot, "menu:z", "menu:2")
-        assert "31 × 14 × 9" in words(app)
+        assert "31 + 14 = 45" in words(app)
         assert "Clauses" not in words(app)
         await press(pilot, "ctrl+f")
         assert "Clauses" in words(app)
