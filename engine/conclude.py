@@ -14,7 +14,7 @@ from engine.explain.hypotheses import (
     group_readings,
     letter,
     reading_hypotheses,
-    rival_hypotheses,
+    with_rivals,
     working_hypothesis,
 )
 from engine.explain.lesson import Plan
@@ -117,7 +117,7 @@ class Case:
             else self._held(chain)
         )
         if chain:
-            held += rival_hypotheses(Plan(text, chain), self.reading.numbers, len(held))
+            held = with_rivals(held, Plan(text, chain), self.reading.numbers)
         answer = story.answer() if story else None
         refusal = self._refusal(verdict, held)
         return Trace(

@@ -12,7 +12,7 @@ from engine.explain.lesson import Plan
 from engine.explain.mistakes.rivals import answer_text, rivals
 from engine.explain.notation import exact, printable, sentence
 from engine.explain.refusals import flaw_detail
-from engine.explain.summary import situation_name
+from engine.explain.summary import school_working, situation_name
 from engine.explain.telling import Telling
 from engine.explain.workings import in_words
 from engine.gate.pool import Ruling, Verdict
@@ -100,9 +100,20 @@ def working_hypothesis(
     )
 
 
-def rival_hypotheses(
-    plan: Plan, numbers: tuple[Number, ...], first_letter: int
+def with_rivals(
+    held: Sequence[Hypothesis], plan: Plan, numbers: tuple[Number, ...]
 ) -> list[Hypothesis]:
+    """The reading that holds is put in the form that a class would use, and its rivals follow."""
+    taught = (
+        replace(each, working=school_working(plan))
+        if each.candidate is plan.chain and each.candidate.origin == "reading"
+        else each
+        for each in held
+    )
+    return [*taught, *_rivals(plan, numbers, len(held))]
+
+
+def _rivals(plan: Plan, numbers: tuple[Number, ...], first_letter: int) -> list[Hypothesis]:
     """What pupils really do with a problem of this structure. A rival's candidate has no steps:
     its choice names the misconception, and `asked.saying` is its answer as a pupil writes it."""
     hypotheses: list[Hypothesis] = []

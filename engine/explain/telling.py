@@ -288,9 +288,9 @@ class Telling:
             return f"{working}? {result.capitalize()}"
         return result if working == result else f"{working} = {result}"
 
-    def whole_working(self) -> str:
+    def whole_working(self, only: Sequence[Step] = ()) -> str:
         """The chain as one expression, "(12 + 5) × 3", or as its steps if that would not read."""
-        steps, asked = self.candidate.steps, self.candidate.asked
+        steps, asked = only or self.candidate.steps, self.candidate.asked
         if not steps:
             return listed([self.number(index) for index in asked.amounts]) if asked else ""
         uses = [index for step in steps for index in step.operands]

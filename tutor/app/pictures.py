@@ -22,13 +22,16 @@ class Bars:
 
     def draw(self, width: int) -> list[Content]:
         rows: list[Content] = []
+        colour, other = "$primary", "$secondary"  # so that bars which touch stay apart
         for runs in draw_runs(self.model, min(width, _LONGEST_BARS)):
-            row = Content("").join(map(_paint, runs))
-            if self.thick and len(self.model.rows) < 3 and any(run.ink in _BODY for run in runs):
-                edge = Content("").join(_paint(_edge(run)) for run in runs)
-                rows += [edge, row, edge]
-            else:
-                rows.append(row)
+            drawn = [runs]
+            is_bar = any(run.ink in _BODY for run in runs)
+            if is_bar and self.thick and len(self.model.rows) < 3:
+                edge = list(map(_edge, runs))
+                drawn = [edge, runs, edge]
+            rows += [Content("").join(_paint(run, colour) for run in each) for each in drawn]
+            if is_bar:
+                colour, other = other, colour
         return rows
 
 
@@ -39,20 +42,18 @@ def _edge(run: Run) -> Run:
     return Run(_BODY.get(run.ink, " ") * len(run.text), run.ink if run.ink in _BODY else "")
 
 
-def _paint(run: Run) -> Content:
+def _paint(run: Run, colour: str) -> Content:
     if not run.ink:
         return plain(" " * len(run.text))
     if run.ink not in _BODY:
         return plain(run.text, KEY if run.asked else QUIET if run.ink == "rule" else "")
     # Many fonts leave hairlines between blocks, which a background of the same colour fills.
-    ground = "on $primary" if run.ink == "solid" else "on $primary 25%"
+    shade = colour if run.ink == "solid" else f"{colour} 30%"
     if run.text[0] == _BODY[run.ink]:
-        return plain(
-            run.text, f"$primary {ground}" if run.ink == "solid" else f"$primary 30% {ground}"
-        )
+        return plain(run.text.replace(_BODY["light"], " "), f"{colour} on {shade}")
     if run.ink == "solid":
-        return plain(run.text, f"{KEY if run.asked else 'bold $primary'} reverse")
-    return plain(run.text, f"{KEY if run.asked else 'bold'} {ground}")
+        return plain(run.text, f"{KEY if run.asked else f'bold {colour}'} reverse")
+    return plain(run.text, f"{KEY if run.asked else 'bold'} on {shade}")
 
 
 _GLYPHS = {

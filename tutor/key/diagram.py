@@ -89,7 +89,7 @@ class _Page:
 
     def rows(self, model: BarModel) -> None:
         bracket, tops = model.bracket, []
-        left = max((_length(row.label) + 6 for row in model.rows if row.label), default=0)
+        left = max((_length(row.label) + 10 for row in model.rows if row.label), default=0)
         right = WIDTH - (max(_length(bracket.text), 30) + 16 if bracket else 0)
         for row in model.rows:
             tops.append(self.row(row, left, right - left))

@@ -47,7 +47,8 @@ def percent_of(plan: Plan, percent: Fraction, base: int, result: int) -> Steps:
         reason = f"{_percent(bulk)} is {lots} lots of {stone}%"
         yield (last := finding(bulk, reason, f"{lots} × {first.result}"))
     if five:
-        yield (half := finding(Fraction(5), "5% is half of 10%", f"{first.result} ÷ 2"))
+        half = finding(Fraction(5), "5% is half of 10%", f"{first.result} ÷ 2")
+        yield replace(half, part=True)
         if bulk:
             reason = f"{_percent(percent)} is {_percent(bulk)} and 5%"
             yield finding(percent, reason, f"{last.result} + {half.result}")

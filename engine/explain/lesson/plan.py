@@ -23,8 +23,9 @@ class Plan(Telling):
     """`sources` gives, for each of its steps, the step of the verified chain that it stands for."""
 
     def __init__(self, text: str, chain: Candidate) -> None:
-        chain, places = recognised(text, chain)
-        candidate, sources = rearranged(chain)
+        self.chain = chain
+        plain, places = recognised(text, chain)
+        candidate, sources = rearranged(plain)
         self.sources = tuple(places[source] for source in sources)
         super().__init__(text, candidate)
         self.steps = candidate.steps

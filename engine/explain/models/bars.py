@@ -14,7 +14,7 @@ from engine.explain.models.cells import (
     named_parts,
     words,
 )
-from engine.explain.models.picture import Brace, Bracket, Cell, Row
+from engine.explain.models.picture import UNKNOWN, Brace, Bracket, Cell, Row
 from engine.explain.models.structure import Groups, Parts, Portion, Split, Structure
 
 _ZERO = Fraction(0)
@@ -142,6 +142,8 @@ class _Layout:
                 if groups
                 else [cell_of(self.stage, gap.smaller)]
             )
+            # The "?" belongs on the amount that is asked for, and not on its copy.
+            cells = [replace(cell, text=cell.text.strip(UNKNOWN), asked=False) for cell in cells]
             return Cutting([*cells, cell_of(self.stage, gap.gap, "light")])
         if not self.waiting.get(self.key(index)):
             return Cutting([cell_of(self.stage, index)])

@@ -190,12 +190,13 @@ def into_portions(stage: Stage, portions: Sequence[Portion], parts: Parts | None
         text = stage.part(whole, size) or f"{100 // count}%" * (
             percent and not stage.blank and 100 % count == 0
         )
-        cuts = [size * at for at in range(count + 1)]
+        cuts = sorted({*(size * at for at in range(count + 1)), *edges})
     else:
-        text, cuts = "", sorted({*edges, total})
+        size, text, cuts = total, "", sorted({*edges, total})
     for start, end in pairwise(cuts):
         place = sum(edge <= start for edge in edges[1:])
-        cutting.cells.append(Cell(end - start, text, _FILLS[place % 2]))
+        written = text if end - start == size else stage.part(whole, end - start) * (count > 1)
+        cutting.cells.append(Cell(end - start, written, _FILLS[place % 2]))
     return cutting
 
 

@@ -19,15 +19,17 @@ def entries(moment: Moment) -> list[Entry]:
     if not moment.seen("step", "setup"):
         return []
     shown = [entry(line(("Type: ", QUIET), summary.problem_type))]
-    shown += [_step(summary, beat) for beat in moment.seen("step")]
-    if len(moment.seen("step")) == len(summary.steps):
+    beats = {beat.index: beat for beat in moment.seen("step")}
+    reached = [at for at, step in enumerate(summary.steps) if step.source in beats]
+    shown += [_step(summary, at, beats[summary.steps[at].source]) for at in reached]
+    if len(reached) == len(summary.steps):
         shown += _footnotes(moment, summary)
     return shown
 
 
-def _step(summary: Summary, beat: Beat) -> Entry:
-    step = summary.steps[beat.index]
-    mark = f"{beat.index + 1}. " if len(summary.steps) > 1 else ""
+def _step(summary: Summary, place: int, beat: Beat) -> Entry:
+    step = summary.steps[place]
+    mark = f"{place + 1}. " if len(summary.steps) > 1 else ""
     later = [str(index + 1) for index in step.used_in]
     reuse = f" → step{'s' if len(later) > 1 else ''} {listed(later)}" if later else ""
     return entry(
