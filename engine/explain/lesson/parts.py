@@ -60,11 +60,13 @@ class _Telling:
 
     def steps(self) -> Steps:
         self.cutting()
+        intro = f"call {self.plan.label(self.found.base)} 1 part" * (self.cut == 1)
+        self.lead += filter(None, [intro])
         for index, relation in self.found.derived:
             yield from map(self.led, self.deriving(index, relation))
         closing = self.found.closing
         if self.cut == 1:
-            self.lead += self.drawing(closing)
+            self.lead = self.drawing(closing)
         if pair := factor_of(closing, self.shares):
             yield from map(self.led, self.scaling(*pair))
         sides = sides_of(closing, self.shares)
@@ -85,13 +87,7 @@ class _Telling:
 
     def drawing(self, relation: Relation) -> list[str]:
         drawn = [i for i in (*relation.terms, relation.left) if self.shares[i].parts]
-        names = siblings(self.plan, drawn)
-        if not all(names) or len(set(names)) < len(names):
-            names = [self.plan.label(index) for index in drawn]
-        labels = [self.plan.label(index) for index in drawn]
-        names = [
-            f"the {n}" if f"the {n}" in label else n for n, label in zip(names, labels, strict=True)
-        ]
+        names = list(map(self.name, drawn, siblings(self.plan, drawn)))
         told = []
         for index, name in zip(drawn, names, strict=True):
             share = self.shares[index]
@@ -103,6 +99,13 @@ class _Telling:
         if len(told) < 4 and not any(self.shares[index].extra for index in drawn):
             return [f"draw {listed([f'{share} for {name}' for name, share in told])}"]
         return [f"draw {share} for {name}" for name, share in told]
+
+    def name(self, index: int, short: str) -> str:
+        """The short name if it is who or what the amount is of, and otherwise the whole label."""
+        amount, label = self.plan.amounts[index], self.plan.label(index)
+        if not short or short not in f"{amount.owner} {amount.noun[1]}":
+            return label
+        return f"the {short}" if f"the {short}" in label else short
 
     def deriving(self, index: int, relation: Relation) -> Steps:
         if pair := factor_of(relation, self.shares):
@@ -132,7 +135,7 @@ class _Telling:
             yield LessonStep("How many parts is that?", reason, working, result, said=said)
         if share.extra:
             extra, result = self.amount(abs(share.extra)), self.amount(abs(scaled.extra))
-            reason = f"find {times} {of} the {extra} as well"
+            reason = f"multiplying by {times} multiplies the extra {extra} too"
             yield LessonStep("What about the extra amount?", reason, f"{times} × {extra}", result)
 
     def counting(self, parts: Sequence[Fraction], relation: Relation) -> Steps:

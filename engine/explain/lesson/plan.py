@@ -143,6 +143,10 @@ class Plan(Telling):
             shared = relation.cue == "ratio" and relation.form == "product" and len(kinds) > 1
             if (unlike or shared) and not self.amounts[last].dimension:
                 found.add(last)
+            if relation.cue == "ratio" and self.amounts[relation.left].label.startswith(
+                "the share"
+            ):
+                found |= set() if self.amounts[relation.left].dimension else {relation.left}
             of_parts = {self.amounts[term].noun for term in relation.terms}
             if relation.kind == "partition" and " " in nouns[1] and {nouns} < of_parts:
                 found |= {relation.left} if not self.amounts[relation.left].dimension else set()
@@ -165,7 +169,9 @@ class Plan(Telling):
         counted = self.full_noun(count)[0]
         per = self.spelling.follow(self.amounts[each].per)
         name = counted if self.amounts[count].dimension else per or counted
-        return name.partition(" of ")[0] or "group"
+        name = name.partition(" of ")[0] or "group"
+        typed = re.search(re.escape(name), self.text, re.IGNORECASE)
+        return typed[0] if typed and not typed[0][1:].islower() else name
 
     def sought(self, index: int) -> str:
         """The label as something to find: "the number of boys", and not "the boys"."""
@@ -174,7 +180,9 @@ class Plan(Telling):
         return f"the number of {label[4:]}" if counts else label
 
     def told(self, relation: Relation) -> str:
-        return self.clause_at(relation.span)
+        """The clause that states a relation, quoted to begin a sentence."""
+        told = self.clause_at(relation.span)
+        return told[:2].upper() + told[2:]
 
     def clause_at(self, span: Span | None) -> str:
         """The clause round these words, in quotation marks; "" unless it is short and plain."""

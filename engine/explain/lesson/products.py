@@ -115,14 +115,14 @@ def _shape(plan: Plan, step: Step, relation: Relation) -> Why | None:
     if relation.cue in _FORMULAS and fact is None:
         upright = any("base" in plan.label(index) for index in relation.terms)
         rule = "base × height" if upright and relation.cue == "area" else _FORMULAS[relation.cue]
-        question = f"How do we find the {relation.cue}?"
+        question, then = f"How do we find the {relation.cue}?", "" if multiplies else ", so divide"
         if relation.cue == "volume" and len(relation.terms) == 2:
             rule = "the area of the base × the height"
         elif not upright and re.search("trapez|triang|parallelo|circ", plan.text):
             return question, f"{step.operation} the measurements"
         if plan.label(relation.left) == "twice the area":
-            return question, f"a rectangle round the triangle would be {rule}"
-        return question, f"{relation.cue} is {rule}" + ("" if multiplies else ", so divide")
+            return question, f"a rectangle round the triangle would be {rule}{then}"
+        return question, f"{relation.cue} is {rule}{then}"
     if relation.cue == "perimeter" and fact == 2:
         reason = "there are 2 lengths and 2 widths, so " + (
             "double it" if multiplies else "halve it"

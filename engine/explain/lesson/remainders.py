@@ -53,7 +53,9 @@ def remainder_steps(plan: Plan, step: Step) -> Iterator[LessonStep]:
         used = plan.like(total, whole * plan.values[by])
         full = lexicon().plural(one) if whole != 1 else one
         uses = "uses" if whole == 1 else "use"
-        check = f"The {whole} full {full} {uses} {whole} × {size} = {used}, which leaves {left}."
+        if step.operation != "floor" or "full" in plan.text:
+            full = f"full {full}"
+        check = f"The {whole} {full} {uses} {whole} × {size} = {used}, which leaves {left}."
         if sharing or one == "group" or plan.amounts[by].dimension:
             check = f"That uses {whole} × {size} = {used}, which leaves {left}."
         result = f"{whole} remainder {left}"

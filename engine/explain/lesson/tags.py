@@ -28,6 +28,8 @@ _PRONOUNS = ("he", "she", "they", "it", "we", "i", "you", "each")
 def siblings(plan: Plan, indexes: Sequence[int]) -> list[str]:
     """Names that tell these amounts apart, where the story has any."""
     owners = [_owner(plan, index) for index in indexes]
+    if any(a != b and a.endswith(f" {b}") for a in owners for b in owners):
+        owners = [""] * len(owners)  # "The book store" and "the store" are one.
     nouns = [_things(plan, index) for index in indexes]
     labels = [plan.label(index).removeprefix("the ") for index in indexes]
     tags = [tag(plan, index) for index in indexes]

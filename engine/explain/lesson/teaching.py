@@ -18,7 +18,7 @@ from engine.explain.lesson.sums import sum_steps
 from engine.explain.notation import quote, sentence
 
 _SAYS_NOTHING = re.compile(
-    r"the (next )?(amount|result|answer|one asked for|step|factor)\b.*|one part|twice the area"
+    r"the (next )?(amount|result|answer|one asked for|step|factor|share)\b.*|one part|twice the area"
     r"|whether .*|.* as a decimal|.*\d.*|the money|.*\bas (many|much)\b.*"
 )
 _PLACE = re.compile(r"the ([\w ]+?) (?:in|of|on) (?:an?|1) (.+)")
@@ -84,6 +84,7 @@ def _concluding(plan: Plan, step: Step, last: LessonStep) -> LessonStep:
 def _goal(plan: Plan, step: Step) -> str:
     relation, label = plan.relation(step), plan.label(step.result)
     others = {plan.label(index) for index in step.operands}
+    others |= {plan.label(each.result) for each in plan.steps if each is not step}
     if step.operation == "sum":  # "The hens" does not say which of them.
         others |= {f"the {plan.noun(index)[1]}" for index in step.operands}
     if plan.candidate.origin != "reading":  # Its labels say no more than its steps do.

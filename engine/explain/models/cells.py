@@ -54,7 +54,7 @@ def part_names(stage: Stage, split: Parts) -> list[str]:
         if relation.terms[0] in split.parts and plan.amounts[relation.terms[0]].value is not None:
             names[0] = "at first"
     if relation.left == split.parts[-1] and not names[-1] and relation.kind == "change":
-        names[-1] = "left"
+        names[-1] = "needed" if relation.cue == "need" else "left"
     return names
 
 
@@ -76,10 +76,8 @@ def into_parts(stage: Stage, split: Parts, inner: Mapping[int, Groups | Portion]
             continue
         text = words(stage.text(index), name)
         if isinstance(cut, Portion):
-            cells = into_portions(stage, [cut], None).cells
-            cells = (
-                cells if len({cell.size for cell in cells}) == 1 else [Cell(plan.values[cut.whole])]
-            )
+            count, written = _equal_pieces(stage, [cut])
+            cells = [Cell(plan.values[cut.whole] / count, written)] * count
         else:
             cells = into_groups(stage, cut).cells
             if cut.count is not None and stage.text(cut.count):
@@ -143,7 +141,9 @@ def into_groups(stage: Stage, split: Groups) -> Cutting:
         cutting.cells.sort(key=lambda cell: cell.fill == "light")
     if split.each is not None:
         cutting.places[split.each] = _ZERO
-    cutting.under = list(_counting(stage, split, times, rest))
+    cutting.under = list(
+        _counting(stage, split, times, rest if counted or split.rest is not None else _ZERO)
+    )
     return cutting
 
 
@@ -183,21 +183,23 @@ def into_portions(stage: Stage, portions: Sequence[Portion], parts: Parts | None
         text = words(stage.text(part), siblings(plan, [part, whole])[0], _share(stage, factor))
         asked = stage.is_asked(part) or stage.is_asked(factor)
         cutting = Cutting([], [Brace(_ZERO, plan.values[part], text, asked)], {part: _ZERO})
-    edges = [_ZERO, *(brace.end for brace in cutting.under)]
-    count = _pieces(stage, portions)
-    if count > 1:
-        size, percent = total / count, any(plan.is_percent(p.factor) for p in portions)
-        text = stage.part(whole, size) or f"{100 // count}%" * (
-            percent and not stage.blank and 100 % count == 0
-        )
-        cuts = sorted({*(size * at for at in range(count + 1)), *edges})
-    else:
-        size, text, cuts = total, "", sorted({*edges, total})
-    for start, end in pairwise(cuts):
-        place = sum(edge <= start for edge in edges[1:])
+    edges = [brace.end for brace in cutting.under]
+    count, text = _equal_pieces(stage, portions)
+    size = total / count
+    for start, end in pairwise(sorted({*(size * at for at in range(count + 1)), *edges})):
         written = text if end - start == size else stage.part(whole, end - start) * (count > 1)
-        cutting.cells.append(Cell(end - start, written, _FILLS[place % 2]))
+        fill = _FILLS[sum(edge <= start for edge in edges) % 2]
+        cutting.cells.append(Cell(end - start, written, fill))
     return cutting
+
+
+def _equal_pieces(stage: Stage, portions: Sequence[Portion]) -> tuple[int, str]:
+    """How many cells the whole is cut into, and what each says: its worth, or its percentage."""
+    plan, whole, count = stage.plan, portions[0].whole, _pieces(stage, portions)
+    if count == 1 or stage.blank:
+        return count, ""
+    percent = any(plan.is_percent(portion.factor) for portion in portions) and 100 % count == 0
+    return count, stage.part(whole, plan.values[whole] / count) or f"{100 // count}%" * percent
 
 
 def _pieces(stage: Stage, portions: Sequence[Portion]) -> int:

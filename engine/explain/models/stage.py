@@ -32,7 +32,7 @@ class Stage:
                 pair = [step.result, min(step.operands, key=plan.is_one_whole)]
             elif relation.kind == "condition" and step.operation == "multiply" and step.value:
                 del pair[1]
-            elif step.operation in ("min", "max"):
+            elif step.operation in ("min", "max") and step.result not in plan.asked.amounts:
                 pair = [step.result, next(i for i in step.operands if plan.values[i] == step.value)]
             if len(pair) == 2 and -1 not in relation.signs:
                 both = tuple(sorted({i for index in pair for i in twins.get(index, (index,))}))

@@ -199,6 +199,8 @@ def _is_inverted(lexicon: Lexicon, rest: list[str], sought: Sought) -> bool:
     if not following or following == ["there"]:
         return False
     word = following[0]
+    if rest[0] in BE and rest[1:] == [word] and word.endswith(("'s", "’s")):
+        return False  # "How many are Leila's?"
     if (rest[0] in DO and rest[1] != "not") or word.lower() in (
         "i",
         "you",
