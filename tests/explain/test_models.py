@@ -86,7 +86,7 @@ def test_a_time_line_and_a_rectangle() -> None:
 def test_it_starts_with_only_the_storys_numbers(text: str) -> None:
     start = model_of(text, 0)
     assert figures(start) <= {*re.findall(r"\d+(?:[.:/]\d+)?", text), "10"}
-    assert text == p.CLASS or "?" in "".join(draw_text(start, 80))
+    assert "?" in "".join(draw_text(start, 80))
     assert figures(model_of(text, blank=True)) == set()
     assert "?" not in "".join(draw_text(model_of(text), 80))
 

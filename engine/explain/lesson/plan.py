@@ -147,10 +147,29 @@ class Plan(Telling):
                 "the share"
             ):
                 found |= set() if self.amounts[relation.left].dimension else {relation.left}
+            if self.is_guessed(relation) and relation.left not in self.asked.amounts:
+                found |= {relation.left} if relation.left in self.made_by else set()
             of_parts = {self.amounts[term].noun for term in relation.terms}
             if relation.kind == "partition" and " " in nouns[1] and {nouns} < of_parts:
                 found |= {relation.left} if not self.amounts[relation.left].dimension else set()
         return frozenset(found)
+
+    def is_guessed(self, relation: Relation) -> bool:
+        """Whether a typed working multiplies two counts, with nothing to say which is in which."""
+        if self.candidate.origin == "reading" or (relation.kind, relation.form) != (
+            "rate",
+            "product",
+        ):
+            return False
+        step, terms = self.made_by.get(relation.left), [self.amounts[i] for i in relation.terms]
+        counts = all(term.noun[1] and not term.dimension for term in terms)
+        sure = relation.left in self.asked.amounts and _like(terms[-1], self.amounts[relation.left])
+        return (
+            step is not None
+            and step.relations[:1] == (self.candidate.relations.index(relation),)
+            and counts
+            and not sure
+        )
 
     def groups(self, relation: Relation) -> tuple[int, int]:
         """The two factors of a product, as how many groups there are and what is in each."""

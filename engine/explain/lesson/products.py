@@ -202,7 +202,7 @@ def _rate(plan: Plan, step: Step, relation: Relation) -> Why:
     total, (count, each) = relation.left, plan.groups(relation)
     one, many, size = plan.one_of(count, each), plan.number(count), plan.quantity(each)
     groups = "lots" if plan.amounts[each].dimension else "groups"
-    if not any(plan.noun(index)[1] for index in (total, count, each)):
+    if plan.is_guessed(relation) or not any(plan.noun(i)[1] for i in (total, count, each)):
         first, second = map(plan.number, step.operands)
         return "Should the amount get bigger or smaller?", f"{step.operation} {first} by {second}"
     if step.result == count:

@@ -127,6 +127,8 @@ def _before(words: list[str]) -> str:
     length = 2 if words[-1:] and words[-1] in _PARTICLES else 1
     if len(words) <= length:
         return ""
+    if words[-1] in ("in", "on") and words[-2] not in ("got", "get", "gets"):
+        return ""
     entry = lexicon().entry(words[-length].lower())
     doing = entry.verbs and not entry.rare_verb and not set(entry.verbs) & set(_EMPTY_VERBS)
     return " ".join(words[-length:]) if doing and words[-length] not in lexicon().closed else ""

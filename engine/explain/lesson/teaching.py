@@ -18,7 +18,8 @@ from engine.explain.lesson.sums import sum_steps
 from engine.explain.notation import quote, sentence
 
 _SAYS_NOTHING = re.compile(
-    r"the (next )?(amount|result|answer|one asked for|step|factor|share)\b.*|one part|twice the area"
+    r"the (next )?(amount|result|answer|one asked for|step|factor|share)\b.*"
+    r"|one part|twice the area"
     r"|whether .*|.* as a decimal|.*\d.*|the money|.*\bas (many|much)\b.*"
 )
 _PLACE = re.compile(r"the ([\w ]+?) (?:in|of|on) (?:an?|1) (.+)")
@@ -89,6 +90,8 @@ def _goal(plan: Plan, step: Step) -> str:
         others |= {f"the {plan.noun(index)[1]}" for index in step.operands}
     if plan.candidate.origin != "reading":  # Its labels say no more than its steps do.
         return ""
+    if any(user.operation == "min" for user in plan.users(step.result)):
+        return ""  # An amount that a limit may yet cut is not what anyone pays.
     if relation.kind == "conversion" or step.operation == "system" or relation.cue == "pattern":
         return ""
     if label in others or _SAYS_NOTHING.fullmatch(label) or plan.asked.amounts == (step.result,):

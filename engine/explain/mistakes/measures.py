@@ -1,6 +1,7 @@
 """Misconceptions about remainders, units, shapes, factors and rounding."""
 
 import math
+from collections.abc import Iterator
 from fractions import Fraction
 
 from engine.explain.lesson import Plan
@@ -21,6 +22,36 @@ from engine.explain.notation import listed, written
 
 LEFT_OVER = "What happens in the story to the ones that are left over?"
 _UNITS = "Which unit is each number in, and which unit does the question ask for?"
+_SWAPPED = Idea(
+    "factor_for_multiple",
+    "",
+    "Factors and multiples were mixed up.",
+    "Must the answer go into the numbers, or must the numbers go into it?",
+)
+_NOT_GREATEST = Idea(
+    "not_the_greatest",
+    "take any common factor",
+    "This is a common factor, but not the greatest.",
+    "Is there a bigger number that works?",
+)
+_NOT_LEAST = Idea(
+    "not_the_least",
+    "multiply the numbers",
+    "This is a common multiple, but not the smallest.",
+    "Is there a smaller number that works?",
+)
+_ROUNDED = Idea(
+    "rounded_wrongly",
+    "round the other way",
+    "It was rounded the wrong way.",
+    "Which round number is it nearer to?",
+)
+_CHOSEN = Idea(
+    "comparison_reversed",
+    "",
+    "The amounts were compared the wrong way.",
+    "Does the question ask for the bigger or the smaller? What does each one come to?",
+)
 
 
 def remainders(plan: Plan) -> Mistakes:
@@ -148,73 +179,38 @@ def shapes(plan: Plan) -> Mistakes:
 def rules(plan: Plan) -> Mistakes:
     for step in plan.steps:
         values = [plan.values[index] for index in step.operands]
-        numbers = listed([written(value) for value in values])
         if step.operation in ("gcd", "lcm") and min(values) > 0:
-            whole = [int(value) for value in values]
-            factor, multiple = math.gcd(*whole), math.lcm(*whole)
-            question = "Must the answer go into the numbers, or must the numbers go into it?"
-            swapped = Idea(
-                "factor_for_multiple", "", "Factors and multiples were mixed up.", question
-            )
-            if step.operation == "gcd":
-                idea, breaks = (
-                    swapped._replace(belief="find a common multiple"),
-                    f"{multiple} does not go into {min(whole)}",
-                )
-                yield from instead(
-                    plan, idea, Sum(Fraction(multiple), f"a multiple of {numbers}"), breaks
-                )
-                idea = Idea(
-                    "not_the_greatest",
-                    "take any common factor",
-                    "This is a common factor, but not the greatest.",
-                    "Is there a bigger number that works?",
-                )
-                for smaller in (n for n in range(min(factor // 2, 100), 1, -1) if factor % n == 0):
-                    breaks = f"{smaller} goes into {numbers}, but so does a bigger number"
-                    yield from instead(
-                        plan, idea, Sum(Fraction(smaller), f"a factor of {numbers}"), breaks
-                    )
-                    idea = idea._replace(belief="")
-            else:
-                idea, breaks = (
-                    swapped._replace(belief="find a common factor"),
-                    f"{max(whole)} does not go into {factor}",
-                )
-                yield from instead(
-                    plan, idea, Sum(Fraction(factor), f"a factor of {numbers}"), breaks
-                )
-                idea = Idea(
-                    "not_the_least",
-                    "multiply the numbers",
-                    "This is a common multiple, but not the smallest.",
-                    "Is there a smaller number that works?",
-                )
-                product = Sum(math.prod(values, start=Fraction(1)), " × ".join(map(str, whole)))
-                yield from instead(
-                    plan,
-                    idea,
-                    product,
-                    f"{numbers} go into {written(product.value)}, but into a smaller number too",
-                )
+            find = _factors if step.operation == "gcd" else _multiples
+            for idea, value, working, breaks in find([int(value) for value in values]):
+                yield from instead(plan, idea, Sum(Fraction(value), working), breaks)
         elif step.operation == "round":
-            idea = Idea(
-                "rounded_wrongly",
-                "round the other way",
-                "It was rounded the wrong way.",
-                "Which round number is it nearer to?",
-            )
             for end in neighbours(plan, step):
                 away, half = written(abs(end - values[0])), written(values[1] / 2)
                 breaks = f"{written(end)} is {away} away, but the nearest is less than {half} away"
                 breaks = "a number that is halfway is rounded up" if away == half else breaks
-                yield from instead(plan, idea, Sum(end, f"{written(values[0])} rounded"), breaks)
+                yield from instead(
+                    plan, _ROUNDED, Sum(end, f"{written(values[0])} rounded"), breaks
+                )
         elif step.operation.startswith("which") and plan.asked.form == "choice":
-            question = (
-                "Does the question ask for the bigger or the smaller? What does each one come to?"
-            )
-            idea = Idea(
-                "comparison_reversed", "", "The amounts were compared the wrong way.", question
-            )
             for at in range(len(plan.asked.options)):
-                yield Mistake(idea, (Fraction(at),), f"compare {numbers}")
+                yield Mistake(
+                    _CHOSEN, (Fraction(at),), f"compare {listed(list(map(written, values)))}"
+                )
+
+
+def _factors(numbers: list[int]) -> Iterator[tuple[Idea, int, str, str]]:
+    told, factor, multiple = listed(list(map(str, numbers))), math.gcd(*numbers), math.lcm(*numbers)
+    idea = _SWAPPED._replace(belief="find a common multiple")
+    yield idea, multiple, f"a multiple of {told}", f"{multiple} does not go into {min(numbers)}"
+    for smaller in range(min(factor // 2, 100), 1, -1):
+        if factor % smaller == 0:
+            breaks = f"{smaller} goes into {told}, but so does a bigger number"
+            yield _NOT_GREATEST, smaller, f"a factor of {told}", breaks
+
+
+def _multiples(numbers: list[int]) -> Iterator[tuple[Idea, int, str, str]]:
+    told, factor, product = listed(list(map(str, numbers))), math.gcd(*numbers), math.prod(numbers)
+    idea = _SWAPPED._replace(belief="find a common factor")
+    yield idea, factor, f"a factor of {told}", f"{max(numbers)} does not go into {factor}"
+    breaks = f"{told} go into {product}, but into a smaller number too"
+    yield _NOT_LEAST, product, " × ".join(map(str, numbers)), breaks

@@ -18,6 +18,7 @@ from engine.explain.models.picture import UNKNOWN, Brace, Bracket, Cell, Row
 from engine.explain.models.structure import Groups, Parts, Portion, Split, Structure
 
 _ZERO = Fraction(0)
+_CHOSEN = {"min": "least", "max": "most"}
 
 
 def bars(structure: Structure) -> tuple[tuple[Row, ...], Bracket | None]:
@@ -111,8 +112,18 @@ class _Layout:
             self.bracket = Bracket(
                 len(self.rows) - len(total.parts), len(self.rows) - 1, text, asked
             )
+        elif drawn[1:] and (outcome := self.outcome()):
+            self.bracket = Bracket(len(self.rows) - len(drawn), len(self.rows) - 1, outcome, True)
         for cutting, frame in nested:
             self.draw_inside(cutting, frame)
+
+    def outcome(self) -> str:
+        """What is asked, where that is a ratio of the compared amounts or one of them."""
+        plan, stage = self.plan, self.stage
+        last = plan.steps[-1].operation if plan.steps else ""
+        name = "ratio" if plan.asked.form == "ratio" else _CHOSEN.get(last.removeprefix("which_"))
+        told = stage.told == len(stage.lesson) and not stage.blank
+        return f"{name}: {plan.answer_forms(bare=True)[1] if told else UNKNOWN}" if name else ""
 
     def is_extended(self, larger: int) -> bool:
         """Whether an unknown amount is drawn as a smaller one and so much more."""
