@@ -18,7 +18,7 @@ _DRAW = {
     "time line": "Draw a line. Mark on it what you know, and count along it in easy jumps.",
     "rectangle": "Draw the shape, and write each length that you know beside its side.",
 }
-_DRAW["triangle"] = _DRAW["rectangle"]
+_DRAW |= {"triangle": _DRAW["rectangle"], "number line": _DRAW["time line"]}
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,13 +17,11 @@ from engine.explain.notation import (
     sentence,
     written,
 )
+from engine.explain.phrasing import CURRENCIES, GLUED, fill, with_noun, with_symbol
 from engine.explain.spelling import Spelling
 from engine.explain.vocabulary import lexicon, units_of
 
-CURRENCIES = {"$": "dollars", "£": "pounds", "€": "euros"}
-CURRENCIES |= {"₹": "rupees", "₱": "pesos", "₦": "naira", "¥": "yen"}
 _MONEY = {"dollars", "cents", "pounds", "pence", "euros"}
-_GLUED = ("p", "¢", "c", "°", "°C", "°F")
 _FRACTION = re.compile(r"\d+/[1-9]\d*")
 _DECIMAL = re.compile(r"\d*\.\d")
 _PERCENT = re.compile(r"\s*(%|per ?cent)", re.IGNORECASE)
@@ -34,15 +32,6 @@ _MERIDIEM = re.compile(r"(?<=\d) ?[ap]\.?m\b", re.IGNORECASE)
 _DIAL_24 = re.compile(r"\b(0\d|1[3-9]|2[0-3]):[0-5]\d\b")
 _HALF_OF_DAY = re.compile(
     rf"{_MERIDIEM.pattern}|{_DIAL_24.pattern}|\b(noon|midday|midnight)\b", re.IGNORECASE
-)
-_SINGULAR = {"are": "is", "were": "was", "have": "has", "do": "does"}
-_THERE = re.compile(r"(?<=[Tt]here )(are|were)(?= (?:\w+ )?\{\})")
-_AFTER_SUBJECT = re.compile(r"(?<=^\{\} )(are|were|have|do)\b")
-# "3 beads" in "{} more than Eli" is "3 more beads than Eli".
-_COUNTED = re.compile(r"([\d,.]+) ([^\W\d].*)")
-_DEGREE = re.compile(
-    r"\{\} (more|fewer)(?=$| (?:than|compared|in|into|on|at|to|for|from|with|during|after|before"
-    r"|today|tomorrow|yesterday|this|last|next|now|each|per)\b)"
 )
 _SENTENCE_OPENER = re.compile(
     r"(The|There|Each|Every|An?|One|It|They|He|She|We|You|Together|Altogether|In|At|Now|Then|"
@@ -135,7 +124,7 @@ class Telling:
     def full_noun(self, index: int) -> tuple[str, str]:
         """As `noun`, but "pence" for "p", which cannot stand without a number."""
         noun = self.noun(index)
-        return self._spelled(self.amounts[index].noun) if noun[0] in _GLUED else noun
+        return self._spelled(self.amounts[index].noun) if noun[0] in GLUED else noun
 
     def _spelled(self, noun: tuple[str, str]) -> tuple[str, str]:
         return self.spelling.follow(noun[0]), self.spelling.follow(noun[1])
@@ -241,7 +230,7 @@ class Telling:
         as_fraction = value.denominator != 1 and (
             self._typed_as_fraction(index) if typed else self.in_fractions
         )
-        return _with_symbol(value, amount.symbol, as_fraction)
+        return with_symbol(value, amount.symbol, as_fraction)
 
     def quantity(self, index: int, value: Fraction | None = None) -> str:
         """The value with its noun: "17 beads", "1 box", "$2.50"."""
@@ -249,7 +238,7 @@ class Telling:
         if value is None and index not in self.values:
             return f"some {amount.noun[1]}".strip()
         number = self.number(index) if value is None else self.like(index, value)
-        return _with_noun(number, self.values[index] if value is None else value, self.noun(index))
+        return with_noun(number, self.values[index] if value is None else value, self.noun(index))
 
     def is_bare(self, index: int) -> bool:
         """Whether a given has no name but its own number, like the "seven" of a number puzzle."""
@@ -335,7 +324,7 @@ class Telling:
         if "{n}" in saying:
             saying = saying.replace("{n}", self.answer_forms(bare=True)[1])
         else:
-            saying = _fill(saying if "{}" in saying else "The answer is {}", shown, single)
+            saying = fill(saying if "{}" in saying else "The answer is {}", shown, single)
         return Answer(value, printable(unit), sentence(saying))
 
     def answer_forms(self, *, bare: bool = False) -> tuple[str, str]:
@@ -358,35 +347,5 @@ class Telling:
             not asked.symbol and any(v.denominator != 1 for v in values) and self.in_fractions
         )
         noun = ("", "") if bare else self._as_in_story(asked.noun, self.amounts[asked.amounts[0]])
-        shown = [_with_noun(_with_symbol(v, asked.symbol, as_fraction), v, noun) for v in values]
+        shown = [with_noun(with_symbol(v, asked.symbol, as_fraction), v, noun) for v in values]
         return "; ".join(exact(v, as_fraction=as_fraction) for v in values), listed(shown)
-
-
-def _with_symbol(value: Fraction, symbol: str, as_fraction: bool) -> str:
-    number = written(value, as_fraction=as_fraction, money=bool(symbol))
-    return f"−{symbol}{number[1:]}" if number[0] == "−" else symbol + number
-
-
-def _with_noun(number: str, value: Fraction, noun: tuple[str, str]) -> str:
-    one, many = noun
-    if not many or number[-1] == "%" or number.lstrip("−")[0] in CURRENCIES or ":" in number:
-        return number
-    if many == "percent":
-        return f"{number}%"
-    if many in _GLUED:
-        return number + many
-    if one != many and 0 < value < 1 and "/" in number:
-        silent = one.startswith("hour") or (one[0] in "aeiou" and not one.startswith(("eu", "uni")))
-        return f"{number} of {'an' if silent else 'a'} {one}"
-    return f"{number} {one if abs(value) == 1 else many}"
-
-
-def _fill(saying: str, quantity: str, singular: bool) -> str:
-    if singular:
-        for pattern in (_THERE, _AFTER_SUBJECT):
-            saying = pattern.sub(lambda verb: _SINGULAR[verb[0]], saying)
-    counted = _COUNTED.fullmatch(quantity)
-    if counted and (degree := _DEGREE.search(saying)):
-        saying = saying.replace(degree[0], "{}")
-        quantity = f"{counted[1]} {degree[1]} {counted[2]}"
-    return printable(saying.replace("{}", quantity))

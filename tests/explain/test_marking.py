@@ -24,6 +24,7 @@ WHO = "Tom has 3 apples. Sam has 9 apples. Who has more apples?"
 TEST = "Nina scored 18 out of 24 in a spelling test. What percentage did she get?"
 BEADS = "A bag has 1,200 beads. Jo adds 300 beads. How many beads are in the bag now?"
 NUMBERS = "The sum of two numbers is 35. Their difference is 13. Find the numbers."
+FROST = "The temperature is 3°C. It falls by 8°C. What is the temperature now?"
 CUPS = "A jug holds 1.5 litres. How many 250 ml cups can be filled?"
 
 
@@ -73,6 +74,7 @@ CUPS = "A jug holds 1.5 litres. How many 250 ml cups can be filled?"
         (TEST, "75|75%|75 per cent", "0.75|3/4|7.5%", "most"),
         (BEADS, "1500|1,500|1 500|1.5E+03|one thousand five hundred", "150|15 000", "1.500"),
         (NUMBERS, "24 and 11|11, 24|24; 11", "24|24 and 12", "1, 2, 3"),
+        (FROST, "–5|-5°C|minus five|−5 degrees", "5|5°C|-5°F", "cold"),
         (CUPS, "6|6 cups", "6 litres", "cups"),
     ],
 )

@@ -17,6 +17,7 @@ _OF_THE_STRUCTURE: tuple[Entry, ...] = (
     times.clocks,
     measures.shapes,
     measures.rules,
+    operations.sign_dropped,
     operations.keyword,
     proportion.other_share,
     proportion.wrong_whole,

@@ -125,6 +125,14 @@ def went_too_far(plan: Plan) -> Mistakes:
             yield from instead(plan, idea, amount(plan, other).then("+", amount(plan, step.result)))
 
 
+def sign_dropped(plan: Plan) -> Mistakes:
+    if (right := plan.values[plan.asked.amounts[0]]) < 0 and plan.steps:
+        message = "The smaller number was taken from the larger, so the minus sign was lost."
+        question = "Can you count it on a number line? Which side of zero do you end on?"
+        idea = Idea("smaller_from_larger", "leave out the minus sign", message, question)
+        yield from instead(plan, idea, Sum(-right, plan.working(plan.steps[-1])))
+
+
 def wrong_count(plan: Plan) -> Mistakes:
     """A number that had to be counted, such as the amounts in an average."""
     for index in plan.givens():

@@ -108,7 +108,9 @@ def _time_line(stage: Stage, step: Step, trip: Journey) -> Line:
         else [i for i in step.operands if plan.values[i] != first or i not in plan.times_of_day]
     )
     text = " + ".join(filter(None, (stage.text(index, counted=True) for index in lengths)))
-    return Line(stops, Brace(Fraction(0), Fraction(1), text, stage.is_asked(lengths[0])))
+    return Line(
+        stops, Brace(Fraction(0), Fraction(1), text, stage.is_asked(lengths[0])), "time line"
+    )
 
 
 def _rounding_line(stage: Stage, step: Step) -> Line:

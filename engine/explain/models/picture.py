@@ -61,6 +61,7 @@ class Stop:
 class Line:
     stops: tuple[Stop, ...]
     over: Brace | None = None
+    kind: Literal["number line", "time line"] = "number line"
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,4 +87,5 @@ class BarModel:
 
     @property
     def kind(self) -> str:
-        return self.shapes[0].kind if self.shapes else "time line" if self.lines else "bar model"
+        kinds = [shape.kind for shape in self.shapes], [line.kind for line in self.lines]
+        return (*kinds[0], *kinds[1], "bar model")[0]
