@@ -97,3 +97,19 @@ def test_blank_bar_models_hold_no_number(key) -> None:
     assert page.count("?") == plain.count("?") + 1
     assert re.findall(r"\d+", page) == re.findall(r"\d+", plain)
     assert "add --pupils" in key(SHELLS, "--bars")[1]
+
+
+def test_choices_are_the_same_on_both_pages_and_marked_only_on_the_key(key) -> None:
+    sheet = f"1. {SHELLS}\n2. {HENS}\nAnswer: 77"
+    pupils, teachers = key(sheet, "--pupils", "--choices")[0], key(sheet, "--choices")[0]
+    first, _, disputed = pupils.partition(SHELLS)[2].partition(HENS)
+    offered = re.findall(r"\d+ shells", first)
+    assert len(offered) > 2 and "19 shells" in offered and "✓" not in pupils
+    assert re.search(".*".join(offered), teachers) and "19 shells ✓" in teachers
+    assert not re.search(r"\d", disputed)
+
+
+def test_choices_do_not_misname_what_is_counted(key) -> None:
+    story = "There are 40 cars. 1/4 of the cars are blue. How many cars are not blue?"
+    offered = key(story, "--pupils", "--choices")[0].partition(story)[2]
+    assert "30" in offered and "blue" not in offered

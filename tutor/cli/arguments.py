@@ -151,6 +151,7 @@ def _key(parser: Parser) -> None:
         "--pupils", "--no-answers", action="store_true", help="the pupils' copy, with no answers"
     )
     parser.add_argument("--bars", action="store_true", help="with --pupils: add blank bar models")
+    parser.add_argument("--choices", action="store_true", help="add multiple-choice options")
 
 
 def _serve(parser: Parser) -> None:

@@ -1,11 +1,12 @@
 """`workings key`: a worksheet's answer key, or its pupils' copy."""
 
 from argparse import Namespace
+from functools import partial
 
 from tutor.cli.progress import tracked
 from tutor.cli.streams import confirmed_workings, note, taught_words
 from tutor.errors import InputError
-from tutor.key.entries import Entry, entry_for, result_of
+from tutor.key.entries import Entry, entry_for
 from tutor.key.page import HEADINGS, answer_key, counts, flagged, names
 from tutor.key.pupils import pupils_copy
 from tutor.outputs import Kind, save
@@ -25,19 +26,16 @@ def run(options: Namespace) -> int:
         raise InputError(f"{options.file}: no questions were found in it")
     if len(sheet.questions) > MAX_QUESTIONS:
         raise InputError(f"{options.file}: a key holds up to {MAX_QUESTIONS} questions; use batch")
-    taught, remembered = taught_words(), confirmed_workings()
+    work_out = partial(entry_for, taught=taught_words(), remembered=confirmed_workings())
     if options.pupils:
         try:
-            page = pupils_copy(
-                sheet, lambda each: result_of(each, taught, remembered)[0], bars=options.bars
-            )
+            page = pupils_copy(sheet, work_out, bars=options.bars, choices=options.choices)
         except SheetError as error:
             raise InputError(f"{options.file}: {error}") from error
         report = [f"Questions found: {len(sheet.questions)}."]
     else:
-        worked = (entry_for(each, taught, remembered) for each in sheet.questions)
-        entries = list(tracked(worked, [options.file]))
-        page, report = answer_key(sheet, entries), _report(entries)
+        entries = list(tracked(map(work_out, sheet.questions), [options.file]))
+        page, report = answer_key(sheet, entries, choices=options.choices), _report(entries)
     kind: Kind = "pupils" if options.pupils else "key"
     save(options.out, page.encode(), kind, force=options.force, sources=[options.file])
     note(f"Wrote {options.out}. {report[0]}")

@@ -1,18 +1,20 @@
 """Each question of a key: its result, what that rests on, and what the teacher should look at."""
 
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from markupsafe import Markup
 
-from engine.facade import Summary, Trace, bar_model, realize, summarize
+from engine.facade import Option, Summary, Trace, bar_model, options, realize, summarize
 from tutor.key.diagram import svg
 from tutor.marking import judge
 from tutor.results import solve_question, solve_with_her_say
 from tutor.sheets import Question
 
 Flag = Literal["faulty", "disagreeing", "differing", "failing", "unread", "unmarked"]
+_NOUN = re.compile(r"(?<=\d) [a-z]{3}[a-z ]*$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,8 +29,23 @@ class Entry:
     diagram: Markup | None = None
     compared: bool = False
 
+    @property
+    def settled(self) -> bool:
+        """Whether it has one answer, which nothing on the sheet disputes."""
+        return bool(self.trace.answer) and not self.flags.keys() & {"disagreeing", "differing"}
 
-def result_of(
+    def choices(self) -> tuple[Option, ...]:
+        """Multiple-choice options, unless the sheet has its own or there would be no choice."""
+        made = options(self.trace) if self.settled and not self.question.options else ()
+        if len(made) < 2 or not self.trace.answer:
+            return ()
+        if any(each.right and each.text in self.trace.answer.sentence for each in made):
+            return made
+        # The noun is not the answer's own: "18 children are not boys" is not "18 boys".
+        return tuple(replace(each, text=_NOUN.sub("", each.text)) for each in made)
+
+
+def _result_of(
     question: Question, taught: Mapping[str, str], remembered: Mapping[str, str]
 ) -> tuple[Trace, str]:
     """The result, and what is wrong with the sheet's working if it had to be done without."""
@@ -44,7 +61,7 @@ def result_of(
 def entry_for(
     question: Question, taught: Mapping[str, str], remembered: Mapping[str, str]
 ) -> Entry:
-    trace, fault = result_of(question, taught, remembered)
+    trace, fault = _result_of(question, taught, remembered)
     flags: dict[Flag, str] = {"failing": fault} if fault else {}
     if trace.refusal:
         flags["faulty" if trace.refusal.blame == "problem" else "unread"] = trace.refusal.message

@@ -72,11 +72,12 @@ def names(entries: Sequence[Entry]) -> list[str]:
     ]
 
 
-def answer_key(sheet: Worksheet, entries: Sequence[Entry]) -> str:
+def answer_key(sheet: Worksheet, entries: Sequence[Entry], *, choices: bool) -> str:
     return render(
         "key.html",
         sheet=sheet,
         entries=entries,
+        choices=choices,
         headings=HEADINGS,
         flagged=flagged(entries),
         counts=counts(entries),

@@ -8,38 +8,39 @@ from functools import cache, partial
 
 from markupsafe import Markup
 
-from engine.facade import Trace, bar_model, mark
+from engine.facade import bar_model, mark
 from tutor.key.diagram import svg
+from tutor.key.entries import Entry
 from tutor.key.render import render
 from tutor.sheets import Question, SheetError, Worksheet, endings, wording
 from tutor.sheets.lines import PICTURES, picture_index
 from tutor.sheets.records import Doubt, Picture, Task, Text
 
-Solve = Callable[[Question], Trace]
 
-
-def pupils_copy(sheet: Worksheet, solve: Solve, *, bars: bool = False) -> str:
+def pupils_copy(
+    sheet: Worksheet, work_out: Callable[[Question], Entry], *, bars: bool, choices: bool
+) -> str:
     """Raises `SheetError`, naming the line, if any of its text might give an answer away."""
     sheet = sheet if sheet.page else _laid_out(sheet)
-    trace_at = cache(lambda position: solve(sheet.questions[position]))
+    entry_at = cache(lambda position: work_out(sheet.questions[position]))
     for doubt in sheet.doubts:
-        if _stands(doubt, sheet, trace_at):
+        if _stands(doubt, sheet, entry_at):
             text = doubt.text if len(doubt.text) < 80 else f"{doubt.text[:79]}…"
             raise SheetError(
                 f"{doubt.place}: “{text}” may be an answer, so the pupils’ copy was not written."
                 " If it is one, put “Answer:” before it; if not, move it to before the question."
             )
-    traces = [trace_at(at) if bars else None for at in range(len(sheet.questions))]
     return render(
         "pupils.html",
         sheet=sheet,
         pieces=partial(_pieces, sheet.pictures),
-        models=[_blank_model(trace) if bars and trace else None for trace in traces],
+        model_at=lambda at: _blank_model(entry_at(at)) if bars else None,
+        choices_at=lambda at: [each.text for each in entry_at(at).choices()] if choices else [],
     )
 
 
-def _blank_model(trace: Trace) -> Markup | None:
-    model = bar_model(trace, blank=True)
+def _blank_model(entry: Entry) -> Markup | None:
+    model = bar_model(entry.trace, blank=True) if entry.settled else None
     return svg(model, blank=True) if model else None
 
 
@@ -54,13 +55,13 @@ def _laid_out(sheet: Worksheet) -> Worksheet:
     return replace(sheet, page=tuple(tasks), doubts=tuple(doubts))
 
 
-def _stands(doubt: Doubt, sheet: Worksheet, trace_at: Callable[[int], Trace]) -> bool:
+def _stands(doubt: Doubt, sheet: Worksheet, entry_at: Callable[[int], Entry]) -> bool:
     """A doubt is settled by knowing the answer, and seeing that the text does not hold it."""
     numbers = wording.quantities(doubt.text)
     if doubt.likely or not numbers or (doubt.inside and doubt.position is None):
         return True
     for at in range(len(sheet.questions)) if doubt.position is None else [doubt.position]:
-        stated, trace = sheet.questions[at].answer, trace_at(at)
+        stated, trace = sheet.questions[at].answer, entry_at(at).trace
         if set(numbers) & set(wording.quantities((stated or "").rpartition("=")[2])):
             return True
         if trace.answer and any(mark(trace, number).verdict == "right" for number in numbers):
