@@ -87,7 +87,7 @@ async def settle(pilot: Pilot[None]) -> None:
     thread = app.desk.backend._thread
     with patch.object(thread, "submit", wraps=thread.submit) as submit:
         # 1: nothing was submitted but this loop's own marker
-        while submit.call_count != 1 or not app.keyboard.idle:
+        while (submit.call_count != 1 or not app.keyboard.idle) and app.return_code is None:
             submit.reset_mock()
             await app.desk.backend.run(lambda: None)
             await pilot.pause()

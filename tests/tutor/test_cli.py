@@ -137,6 +137,11 @@ def test_diagnose(workings: Workings) -> None:
     assert workings("diagnose", VAGUE, "5")[0] == 1
 
 
+def test_an_answer_with_a_minus_sign_is_not_an_option(workings: Workings) -> None:
+    cold = "The temperature is 3°C. It falls by 8°C. What is the temperature now?"
+    assert objects(workings("diagnose", cold, "-5°C", "--json")[1])[0]["correct"]
+
+
 def test_batch_csv_keeps_text_from_running(workings: Workings, tmp_path: Path) -> None:
     path = rows_file(tmp_path, {"id": "@a", "question": SHELLS}, {"question": '\t=1+1,"x"\n2'})
     status, out, _ = workings("batch", path, "--csv")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
+from textual import events
 from textual.binding import Binding, BindingType
 from textual.message import Message
 from textual.widgets import OptionList
@@ -109,6 +110,10 @@ class Panel(OptionList, inherit_bindings=False):
 
     def on_resize(self) -> None:
         self.call_after_refresh(self._settle_scroll)
+
+    def on_click(self, event: events.Click) -> None:
+        if event.chain > 1:  # The first click may have closed a dialog, and bared a suggestion.
+            event.prevent_default()
 
     def on_blur(self) -> None:
         self.highlighted = None

@@ -29,6 +29,7 @@ if TYPE_CHECKING:
 class Workings(App[None]):
     TITLE = "Workings"
     CSS_PATH = "style.tcss"
+    ALLOW_SELECT = False  # Textual crashes if a drag starts on a notice that has just gone.
     VERTICAL_BREAKPOINTS = [(0, "-short"), (SHORT_SCREEN, "-tall")]  # noqa: RUF012
 
     def __init__(

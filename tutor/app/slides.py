@@ -45,7 +45,12 @@ def slides(derivation: Derivation, showing: Showing) -> list[Slide]:
         deck += [*_steps(derivation, veil), replace(ruled_out, title="What went wrong here?")]
     else:
         if offers := on_offer(trace):
-            ways = ((Large(each.working, NOTE), line((each.summary, QUIET))) for each in offers)
+            # A working with no step is a bare number, which would pass for the answer.
+            ways = (
+                (Large(f"{each.working} = ?", NOTE), line((each.summary, QUIET)))
+                for each in offers
+                if each.candidate.steps
+            )
             deck.append(Slide("Ways to think about, not verified", _spaced(ways)))
         elif len(trace.hypotheses) > 1:
             deck.append(Slide("Which way is right?", _spaced(_ways(trace, veil))))

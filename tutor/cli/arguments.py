@@ -1,9 +1,10 @@
 """The commands and their options."""
 
 import argparse
+import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from tutor.errors import InputError
 
@@ -15,6 +16,11 @@ Parser = argparse.ArgumentParser
 
 
 class _OneLineParser(Parser):
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        # An answer such as -5°C, or a working such as -5+8, is not an option.
+        self._negative_number_matcher = re.compile(r"-[^\w-]?\d")
+
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message} (see '{self.prog} --help')")
 

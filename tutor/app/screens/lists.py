@@ -59,56 +59,67 @@ class History(Dialog[str]):
         self.app.push_screen(Chooser("Clear all?", "This cannot be undone.", choices), decide)
 
 
-class TaughtWords(Dialog[None]):
+class _Kept(Dialog[None]):
+    """A list from which Delete removes the selected row."""
+
     BINDINGS: ClassVar[list[BindingType]] = [Binding("delete,backspace", "forget", "Remove")]
+    HEADING: ClassVar[str]
+    LEAD: ClassVar[str]
+    NOTHING: ClassVar[str]
 
     def __init__(self, data: UserData) -> None:
-        super().__init__("Taught words")
+        super().__init__(self.HEADING)
         self.data, self.menu = data, Listing()
 
+    def rows(self) -> dict[str, Line]:
+        """By the name that `remove_row` takes."""
+        raise NotImplementedError
+
+    def remove_row(self, name: str) -> None:
+        raise NotImplementedError
+
     def body(self) -> ComposeResult:
-        yield caption("An answer that depends on one of these says so.")
+        yield caption(self.LEAD)
         yield self.menu
 
     def on_mount(self) -> None:
         self._load()
 
     def _load(self) -> None:
-        self.words = self.data.taught_words()
-        lines = (
-            line((word, "bold"), (" works like ", QUIET), like) for word, like in self.words.items()
-        )
-        _fill(self.menu, lines, "None yet. After a refusal, choose “Teach a word” in the menu.")
+        self._rows = self.rows()
+        _fill(self.menu, self._rows.values(), self.NOTHING)
 
     def action_forget(self) -> None:
-        if self.menu.highlighted is not None:
-            self.data.forget(list(self.words)[self.menu.highlighted])
+        if self._rows and self.menu.highlighted is not None:
+            self.remove_row(list(self._rows)[self.menu.highlighted])
             self._load()
 
 
-class RememberedWorkings(Dialog[None]):
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("delete,backspace", "forget", "Remove")]
+class TaughtWords(_Kept):
+    HEADING = "Taught words"
+    LEAD = "An answer that depends on one of these says so."
+    NOTHING = "None yet. After a refusal, choose “Teach a word” in the menu."
 
-    def __init__(self, data: UserData) -> None:
-        super().__init__("Remembered workings")
-        self.data, self.menu = data, Listing()
+    def rows(self) -> dict[str, Line]:
+        return {
+            word: line((word, "bold"), (" works like ", QUIET), like)
+            for word, like in self.data.taught_words().items()
+        }
 
-    def body(self) -> ComposeResult:
-        yield caption("Each is used whenever its problem comes up, here and in answer keys.")
-        yield self.menu
+    def remove_row(self, name: str) -> None:
+        self.data.forget(name)
 
-    def on_mount(self) -> None:
-        self._load()
 
-    def _load(self) -> None:
-        self.workings = list(self.data.workings().items())[::-1]
-        lines = (
-            line((working, f"bold {WORKING}"), "  ", _preview(text))
-            for text, working in self.workings
-        )
-        _fill(self.menu, lines, "None yet. After any result, press = to type a working.")
+class RememberedWorkings(_Kept):
+    HEADING = "Remembered workings"
+    LEAD = "Each is used whenever its problem comes up, here and in answer keys."
+    NOTHING = "None yet. After any result, press = to type a working."
 
-    def action_forget(self) -> None:
-        if self.menu.highlighted is not None:
-            self.data.forget_working(self.workings[self.menu.highlighted][0])
-            self._load()
+    def rows(self) -> dict[str, Line]:
+        return {
+            text: line((working, f"bold {WORKING}"), "  ", _preview(text))
+            for text, working in reversed(list(self.data.workings().items()))
+        }
+
+    def remove_row(self, name: str) -> None:
+        self.data.forget_working(name)
