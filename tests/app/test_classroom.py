@@ -25,7 +25,7 @@ from tests.app.support import (
 )
 from tutor.app import pictures
 from tutor.app.backend import Backend
-from tutor.app.commands import COMMANDS, MOVING
+from tutor.app.commands import COMMANDS, MOVING, PICKING
 from tutor.app.examples import EXAMPLES, PAIRS, Example
 from tutor.app.screens.gallery import differences
 from tutor.app.slides import Showing, slides
@@ -276,6 +276,12 @@ async def test_the_keys_for_use_while_typing_are_not_taken_by_the_box() -> None:
                 assert active[key].node in (app.desk, app), key
 
 
+def test_no_key_or_letter_does_two_things() -> None:
+    keys = [*PICKING, *(key for command in COMMANDS for key in command.keys)]
+    letters = [command.letter for command in COMMANDS if command.letter]
+    assert (len(set(keys)), len(set(letters))) == (len(keys), len(letters))
+
+
 def test_the_teachers_page_lists_every_key() -> None:
     page = (Path(__file__).parents[2] / "docs" / "teachers.md").read_text("utf-8")
     keys = " ".join(
@@ -288,7 +294,7 @@ async def test_keyword_shortcuts_and_their_records_are_one_key_away() -> None:
     app = make(COMPARISON)
     async with running(app) as pilot:
         assert "31 × 14 × 9" not in words(app)
-        await press(pilot, "f10")
+        await press(pilot, "f12")
         assert "31 × 14 × 9" in words(app)
         assert "Adding at the word “more” was tried 100 times" in words(app)
 

@@ -70,7 +70,17 @@ async def test_a_checked_result_says_so_on_every_screen_and_never_verified() -> 
         await press(pilot, "f6")
         assert app.desk.derivation.trace.refusal, "nothing is picked before it has been shown"
         await press(pilot, "end", "f6")
-        for keys in ("", "home", "end", "ctrl+g", "escape f5", *["right"] * 7, "a", "escape end"):
+        for keys in (
+            "",
+            "home",
+            "end",
+            "f12",
+            "escape ctrl+g",
+            "escape f5",
+            *["right"] * 7,
+            "a",
+            "escape end",
+        ):
             await press(pilot, *keys.split())
             assert RESTS in words(app)
             assert "verified" not in words(app).lower()

@@ -65,7 +65,7 @@ GROUPS: dict[str, tuple[Command, ...]] = {
         Command("a", ("ctrl+g",), "errand('pupil')", "Explain a pupil's answer", "Pupil"),
         Command("u", ("ctrl+l",), "errand('try')", "Let a pupil try", "Try"),
         Command("g", ("f4",), "errand('gallery')", "Gallery of near twins"),
-        Command("y", ("f10",), "errand('shortcuts')", "Keyword shortcuts"),
+        Command("y", ("f12",), "errand('shortcuts')", "Keyword shortcuts"),
         Command("l", (), "errand('ledger')", "Keyword ledger"),
         Command("d", (), "app.next_theme", "Change the theme"),
     ),

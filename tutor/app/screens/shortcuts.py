@@ -9,7 +9,7 @@ from textual.widgets import Static
 from engine.facade import Hypothesis, Trace
 from tutor.app.drawing import BLANK, Drawing, Line, line
 from tutor.app.panels.hypotheses import arithmetic, title
-from tutor.app.screens.dialog import Dialog, caption
+from tutor.app.screens.dialog import Dialog, caption, resting
 from tutor.app.themes import BAD, GOOD, NOTE, QUIET, WORKING
 
 _ABOUT = (
@@ -25,6 +25,7 @@ class Shortcuts(Dialog[None]):
 
     def body(self) -> ComposeResult:
         yield caption(_ABOUT if self.shortcuts else "No keyword offers a shortcut here.")
+        yield from resting(self.trace)
         readings = [each for each in self.trace.hypotheses if each.track_record]
         lines = [part for each in (*readings, *self.shortcuts) for part in self._lines(each)]
         yield VerticalScroll(Static(Drawing(*lines[:-1])))
