@@ -1,32 +1,20 @@
 """Loads a pack, checking each file against the pack's manifest."""
 
 import hashlib
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
-from typing import Literal
-
-from pydantic import BaseModel, ValidationError
 
 ROOT = Path(__file__).parent
 MANIFEST = "manifest.json"
+_SCHEMA_VERSION = 1
 _DATA = (".tsv", ".txt", ".npy", ".npz")
 
 
 class PackError(Exception):
     """A pack is missing or damaged."""
-
-
-class FileEntry(BaseModel):
-    entries: int
-    sha256: str
-
-
-class Manifest(BaseModel):
-    id: str
-    schema_version: Literal[1]
-    files: dict[str, FileEntry]
 
 
 @dataclass(frozen=True)
@@ -50,21 +38,31 @@ def _digest(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()
 
 
+def _manifest(raw: bytes) -> tuple[str, dict[str, object]]:
+    """The pack's id and its files' checksums. Importing pydantic would slow every start."""
+    match json.loads(raw):
+        case {"id": str(pack_id), "schema_version": version, "files": dict(files)} if (
+            version == _SCHEMA_VERSION and all(isinstance(entry, dict) for entry in files.values())
+        ):
+            return pack_id, {file: entry.get("sha256") for file, entry in files.items()}
+    raise ValueError("not a manifest")
+
+
 @cache
 def load(name: str, root: Path = ROOT) -> Pack:
     folder = root / name
     try:
         raw = (folder / MANIFEST).read_bytes()
-        manifest = Manifest.model_validate_json(raw)
-        contents = {file: (folder / file).read_bytes() for file in manifest.files}
+        pack_id, checksums = _manifest(raw)
+        contents = {file: (folder / file).read_bytes() for file in checksums}
     except OSError as error:
         raise PackError(f"pack '{name}' is damaged: cannot read {error.filename}") from error
-    except ValidationError as error:
+    except ValueError as error:
         raise PackError(f"pack '{name}' is damaged: its manifest is not valid") from error
     for file, data in contents.items():
-        if _digest(data) != manifest.files[file].sha256:
+        if _digest(data) != checksums[file]:
             raise PackError(f"pack '{name}' is damaged: {file} does not match its checksum")
-    return Pack(manifest.id, _digest(raw), contents)
+    return Pack(pack_id, _digest(raw), contents)
 
 
 def seal(folder: Path) -> None:
@@ -74,6 +72,6 @@ def seal(folder: Path) -> None:
         if path.suffix in _DATA:
             data = path.read_bytes()
             entries = len(_entries(data.decode())) if path.suffix == ".tsv" else 1
-            files[path.name] = FileEntry(entries=entries, sha256=_digest(data))
-    manifest = Manifest(id=folder.name, schema_version=1, files=files)
-    (folder / MANIFEST).write_bytes(manifest.model_dump_json(indent=1).encode() + b"\n")
+            files[path.name] = {"entries": entries, "sha256": _digest(data)}
+    manifest = {"id": folder.name, "schema_version": _SCHEMA_VERSION, "files": files}
+    (folder / MANIFEST).write_bytes(json.dumps(manifest, indent=1).encode() + b"\n")
