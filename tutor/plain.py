@@ -44,7 +44,7 @@ def step_sentences(trace: Trace) -> tuple[str, ...]:
 def result_line(label: str, trace: Trace) -> str:
     """One line: the answer sentence, or who is to blame and why."""
     if trace.refusal:
-        outcome = f"Refused. {BLAME_TITLES[trace.refusal.blame]}. {trace.refusal.message}"
+        outcome = " ".join(["Refused.", *_blamed(trace.refusal)])
         if trace.suggestions:
             outcome += (
                 f" Suggested, not verified: {' or '.join(s.working for s in trace.suggestions)}"
@@ -53,6 +53,14 @@ def result_line(label: str, trace: Trace) -> str:
         assert trace.answer
         outcome = " ".join([trace.answer.sentence, *(remark.text for remark in trace.rests_on)])
     return one_line(f"{label}: {outcome}") + "\n"
+
+
+def _blamed(refusal: Refusal) -> list[str]:
+    """Who is to blame, unless the message opens by saying so, and then why."""
+    title = BLAME_TITLES[refusal.blame]
+    return (
+        [refusal.message] if refusal.message.startswith(title) else [f"{title}.", refusal.message]
+    )
 
 
 def as_text(trace: Trace, *, shortcuts: bool = False) -> str:
@@ -137,7 +145,7 @@ def _offer(held: Hypothesis) -> _Entry:
 
 
 def _refusal(trace: Trace, refusal: Refusal) -> tuple[str, list[_Entry]]:
-    said = [f"{BLAME_TITLES[refusal.blame]}.", *_present(refusal.message, refusal.mend)]
+    said = [*_blamed(refusal), *_present(refusal.mend)]
     if trace.verified_instead:
         said.append(f"Without it, the verified answer is: {trace.verified_instead.sentence}")
     elif refusal.blame == "reader":

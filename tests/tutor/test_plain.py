@@ -3,8 +3,9 @@
 import pytest
 from markdown_it import MarkdownIt
 
+import engine
 from tests.stories import AMBIGUITY, COMPARISON, VAGUE
-from tutor.plain import as_markdown, as_text, escape_markdown
+from tutor.plain import as_markdown, as_text, escape_markdown, result_line
 from tutor.safe import printable, spreadsheet_cell
 
 
@@ -45,3 +46,9 @@ def test_printable_keeps_offsets() -> None:
 )
 def test_spreadsheet_cell(text: str, cell: str) -> None:
     assert spreadsheet_cell(text) == cell
+
+
+def test_a_failing_working_is_blamed_once() -> None:
+    trace = engine.solve("Jo has 9 pens and buys 4. How many has she now?", working="9 + 4 = 12")
+    assert result_line("1", trace).count("does not hold") == 1
+    assert as_text(trace).count("The working does not hold") == 1

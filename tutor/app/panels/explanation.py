@@ -46,7 +46,8 @@ def verdict(trace: Trace) -> list[Line]:
     if trace.refusal:
         colour = BAD if trace.refusal.blame == "problem" else NOTE
         blame = (_BLAME[trace.refusal.blame], f"bold {colour}")
-        lines = [line(blame, mark=badge("REFUSED", colour)), line(trace.refusal.message)]
+        why = trace.refusal.message.removeprefix(f"{blame[0]} ")
+        lines = [line(blame, mark=badge("REFUSED", colour)), line(why)]
         if other := trace.verified_instead:
             lines.append(line(("Without it, the verified answer is: ", GOOD), other.sentence))
     else:
