@@ -125,7 +125,7 @@ def test_an_instruction_that_changes_the_answer_stays() -> None:
 
 def test_no_question_is_dropped() -> None:
     text = f"1. Bo has 6 cars.\n2. {PENS}\n\nChallenge\n\n{HENS}\n\nHow did you get on?"
-    assert questions(text) == [("1", "Bo has 6 cars."), ("2", PENS), ("extra 1", HENS)]
+    assert questions(text) == [("1", "Bo has 6 cars."), ("2", PENS), ("Challenge", HENS)]
 
 
 def test_a_story_and_its_question_may_be_paragraphs_apart() -> None:

@@ -11,6 +11,7 @@ from tutor.sheets.wording import pattern
 _LABELLED = pattern(r"(?<!your )\b(?:answers?|ans|solutions?|workings?) ?[:=–—-] ?[^\s\d_]{0,3}\d")
 _HEADS_ANSWERS = pattern(r"(?:correct )?(?:answers?|ans\.?|solutions?):?")
 _TELLS = pattern(r"\banswers? (?:is|are|should)|\bshould (?:get|be)|\b(?:Q ?)?1[.):] ")
+_SCORE = pattern(r"\b\d\d? (?:or more|out of \d\d?) (?:correct|right)\b")
 _OF_ANSWERS = pattern(
     r"\b(?:answers?|solutions?|(?<!\ba )(?<!the )(?<!your )teacher|q ?\d+|question \d+ (?:is|=))\b"
 )
@@ -33,7 +34,7 @@ def labelled_answers(pieces: list[Piece]) -> Iterator[Doubt]:
 
 def doubt_about(loose: Loose, heading: str) -> Doubt | None:
     """For text between or after the questions. `heading` is the one that it stands under."""
-    line, text = loose.line, loose.line.words
+    line, text = loose.line, _SCORE.sub("", wording.MARKS.sub("", loose.line.words)).strip()
     spoken = wording.is_instruction(text) or wording.sets_form(text)
     if loose.example or (spoken and not _TELLS.search(text)):
         return None

@@ -29,6 +29,7 @@ _KNOWN_FACT = pattern(
     r"\(?(?:1|one|an?) [a-z ]{1,20}(?:=|is|equals) ?[\d,.]+ ?[a-z ]{1,20}\.?\)?\.?"
 )
 _FILLED_BLANK = re.compile(r"(?<!_)_+ ?([$£€₹]?\d[\d.,:/ ]{0,12}[a-z%]{0,12}) ?_+(?!_)")
+_BEFORE_A_BLANK = re.compile(r"([A-Za-z ,]{1,80}[a-z])[: ]*(?=[$£€₹_.…])")
 _BRACKETED = re.compile(r"[(\[][^()\[\]]*[)\]]")
 _FOR_A_NAME = pattern(
     r"(?:^|[.,] )(?:who|whose|which|is|are|does|do|did|can|will|has|was"
@@ -120,7 +121,10 @@ def _unlabelled(text: str, before: str) -> tuple[str, str, str, str]:
         return _answered_sum(text)
     for at in range(max(0, len(tail) - 4), len(tail)):
         rest, kept = " ".join(tail[at:]), " ".join([head, *tail[:at]]).strip()
-        if is_blank(rest) and not wording.is_instruction(rest):
+        if is_blank(tail[at]) and is_blank(rest) and not wording.is_instruction(rest):
+            form = _BEFORE_A_BLANK.match(rest)
+            if form and wording.sets_form(form[1]):
+                kept, rest = f"{kept} {form[1]}.".strip(), rest[form.end() :]
             return kept, "", rest, _in_doubt(tail[:at], said)
         if is_answer(rest) or _answers(rest, said):
             answer = rest.lstrip("= ").removeprefix("- ").removeprefix("– ").removeprefix("— ")

@@ -20,6 +20,7 @@ ENTRY = pattern(
 )
 BARE_ENTRY = pattern(r"(\d{1,4})([a-h]|\.\d\d?(?=\s[^a-z]))?(?: [-–—=→] |\t| )(?=\S)")
 _PAIR = re.compile(r"\d{1,3}[a-h]? [$£€]?\d.*")
+_NAME = pattern(r"(?:super )?(?:bonus|challenge|extension)|[a-z]{3,6}day")
 _NAMED_ENTRY = re.compile(r"([A-Z][a-z]{2,12}(?: [A-Za-z]\w*)?) ?(?::| [-–—]) ?(?=\S)")
 
 
@@ -100,6 +101,9 @@ class _Reader:
             self.aside.append(block.whole)
         elif first_cell and (first_cell[1] or first_cell[2] or not block.cells[0]):
             self._row(block.cells)
+        elif block.cells[1:] and _NAME.fullmatch(block.cells[0]) and wording.quantities(text):
+            self._start(block.cells[0], "")
+            self._row(("", *block.cells[1:]))
         elif marker and marker.style.endswith("A") and self._is_lettered_section(block):
             self._heading(block)
         elif marker and marker.kind == "number":

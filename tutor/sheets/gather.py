@@ -32,11 +32,14 @@ class _Gatherer:
         self._story: list[Line] = []  # Loose lines, until it is known whose story they are.
         self._titles: set[str] = set()
         self._example: str | None = None  # What a worked example has said so far.
+        self._steps: str | None = None  # The style of a method's list; "" before its first step.
         self._begun = False
 
     def take(self, at: int, block: Line | AnswerList) -> None:
         self._at = at
-        if isinstance(block, AnswerList):
+        if isinstance(block, Line) and self._is_a_step(block):
+            self._loose("note", block)
+        elif isinstance(block, AnswerList):
             self.close()
             self.pieces.append(block)
         elif block.role == "margin":
@@ -51,6 +54,17 @@ class _Gatherer:
             self._named(block, block.marker)
         else:
             self._bulleted(block)
+
+    def _is_a_step(self, block: Line) -> bool:
+        """Whether it is in the list under "Steps to success", and so no question."""
+        text, marker = block.words, block.marker
+        if marker is None:
+            self._steps = "" if wording.heads_a_method(text) and not self._open else None
+            return False
+        listed = self._steps == "" or (self._steps == marker.style and marker.label != "1")
+        step = listed and wording.may_be_a_step(text) and not self._ahead().asks_within(3)
+        self._steps = marker.style if step else None
+        return step
 
     def close(self) -> None:
         self.pieces += [Loose("story", line) for line in self._take_story()]

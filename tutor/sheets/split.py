@@ -32,6 +32,13 @@ _SCHOOL = pattern(
     r"\b(?:primary|elementary|junior|public|middle|infant|prep) school\b"
     r"|\bacademy\b|\bschool$|\belementary$|^(?:mrs?|ms|miss)\b.*\b(?:room|class)\b"
 )
+_CLASS_AT_END = pattern(
+    r" ?[-–—,:|] ?(?:(?:grade|year|class|room) \w{1,3}|\d\w\w (?:grade|class))$"
+)
+_NAMES_ONE = pattern(
+    r"\W*((?:super )?(?:bonus|challenge|extension)|(?:mon|tues|wednes|thurs|fri|satur|sun)day)"
+    r"(?: (?:question|problem|task))?\W*"
+)
 
 
 def split(source: Iterable[Line], notices: Iterable[str] = ()) -> Worksheet:
@@ -106,6 +113,7 @@ def _take_title(pieces: list[Piece], margins: list[Line]) -> str:
 
 
 def _is_school(text: str) -> bool:
+    text = _CLASS_AT_END.sub("", text)
     return bool(_SCHOOL.search(text)) and not re.search(
         r"\b(?:to|at|our|my) school|[:|–]", text, re.I
     )
@@ -130,9 +138,11 @@ class _Builder:
             if is_loose:
                 self._loose([piece for piece in group if isinstance(piece, Loose)])
                 continue
-            for piece in in_time(group):
+            run = list(group)
+            alone = sum(isinstance(piece, Item) for piece in run) == 1
+            for piece in in_time(run):
                 if isinstance(piece, Item):
-                    self._item(piece)
+                    self._item(piece, alone=alone)
                 elif isinstance(piece, AnswerList):
                     self._answers(piece)
         self.questions.doubts += self._doubts
@@ -181,9 +191,12 @@ class _Builder:
             if not any(_RANGE.search(each.line.words) for each in group):
                 self._covered = None
 
-    def _item(self, item: Item) -> None:
+    def _item(self, item: Item, *, alone: bool) -> None:
+        """If it is `alone` under "Monday" or "Challenge", and has no number, that is its label."""
+        named = _NAMES_ONE.fullmatch(self._heading) if alone and not item.label else None
         self._unnumbered += not item.label
         label = item.label or f"{self._prefix}{self._unnumbered}"
+        label = named[1].capitalize() if named and not item.parts else label
         own = " ".join([item.ending, *(part.ending for part in item.parts)]).strip()
         if item.follows:
             shared = self._told
@@ -199,7 +212,8 @@ class _Builder:
         doubts, self._doubts = [d for d in self._doubts if d.likely or not shared], []
         self.questions.doubts += [replace(doubt, position=above) for doubt in doubts]
         blank = Question(label, "", picture=self._picture, section=self._section)
-        self.page.append(self.questions.add(item, blank, shared))
+        task = self.questions.add(item, blank, shared)
+        self.page.append(replace(task, label="") if named and not item.parts else task)
         for slot in self.questions.slots[above + 1 :]:
             slot.heading = self._heading
         self._heading = ""

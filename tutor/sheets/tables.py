@@ -67,7 +67,8 @@ def table_lines(rows: Sequence[Sequence[Cell]]) -> Iterator[Line]:
             for row, words in zip(rows[at:], texts[at:], strict=True):
                 yield from _set_aside(row) if words == header else _listed(row, columns)
             return
-    if max(map(len, rows), default=0) == 1 or any(_is_prose(text) for row in texts for text in row):
+    prose = any(_is_prose(text) for row in texts for text in row) and not _is_mark_scheme(texts)
+    if max(map(len, rows), default=0) == 1 or prose:
         yield from (line for row in rows for line in _laid_out(row))
         return
     for at, (row, words) in enumerate(zip(rows, texts, strict=True)):
@@ -93,6 +94,12 @@ def _columns(header: list[str], below: list[list[str]]) -> Columns | None:
         return None
     label = next((at for at in labels if at < question), None)
     return Columns(question, label, min(answers, default=None), min(workings, default=None))
+
+
+def _is_mark_scheme(texts: list[list[str]]) -> bool:
+    """Numbered rows with a column of answers keep their cells, whatever guidance is beside them."""
+    numbered = sum(bool(re.match(r"(?:Q ?)?\d\S{0,8}$", row[0])) for row in texts[1:])
+    return any(_named(texts[0], _ANSWER)) and 2 * numbered >= len(texts)
 
 
 def _is_label(text: str) -> bool:

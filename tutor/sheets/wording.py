@@ -11,6 +11,7 @@ def pattern(source: str) -> re.Pattern[str]:
 BLANK = re.compile(r"_{2,}|\.{4,}|…{2,}[.…]*|(?:\. ){4,}\.?|-{4,}|\[ *\]|\( +\)|[☐□▢⬜]")
 MARKS = pattern(
     r"(?<=[._…?]\s)\d\d? marks?$"
+    r"|[\[(] ?\d\d? ?[×x*] ?\d\d? ?= ?\d{1,3} ?(?:marks?|m) ?[\])]"
     r"|[\[(] ?(?:\d\d? ?(?:marks?|points?|pts?\.?)|[\d_]{0,9} ?/ ?\d\d? marks?) ?[\])]"
 )
 _FIELD = (
@@ -87,6 +88,10 @@ _REMARK = pattern(
     r"|(?:all )?(?:finished|done)(?: already| early)?[?!]|need help\?|stuck\?|thank you|have fun"
     r"|how (?:did|do) you (?:get on|feel|do|find (?:this|it|today))|how (?:confident|well)"
     r"|dear|i can|self[- ]assess\w*|you have \d+ minutes to (?:complete|finish|answer) (?:th|all))"
+)
+_METHOD = pattern(
+    r"\W*(?:steps?(?: to (?:success|follow))?|success criteria|(?:top )?tips|remember|checklist"
+    r"|method|strategy|how to [a-z ]{1,60}|what to do)\W*"
 )
 _ABOUT_THE_SHEET = pattern(
     r"\b(?:homework|worksheet|this (?:sheet|page|test|quiz|paper)|your (?:child|teacher|work"
@@ -191,6 +196,17 @@ def is_question(text: str) -> bool:
 
 def is_remark(text: str) -> bool:
     return bool(_REMARK.match(text))
+
+
+def heads_a_method(text: str) -> bool:
+    """Whether the list under this line tells the class how to work: "Steps to success"."""
+    return bool(_METHOD.fullmatch(text))
+
+
+def may_be_a_step(text: str) -> bool:
+    """ "Multiply by 10" has nothing to work on, unlike "Double 7"."""
+    given = amounts(re.sub(r"\bby \d+", "", text))
+    return bool(text) and not (given or "?" in text or asks_amount(text))
 
 
 def is_example(text: str) -> bool:
