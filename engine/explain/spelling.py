@@ -43,10 +43,18 @@ class Spelling:
     def told(self, noun: tuple[str, str]) -> tuple[str, str]:
         """Without a first word that the story never has: "taken boxes" are "boxes"."""
         first, space, _ = noun[1].partition(" ")
+        if self.misjoined(noun[1]):
+            return first, f"{first}s"
         made_up = (
             space and noun[0].startswith(f"{first} ") and first.lower() not in self._text.lower()
         )
         return (noun[0].partition(" ")[2], noun[1].partition(" ")[2]) if made_up else noun
+
+    def misjoined(self, plural: str) -> bool:
+        """Whether "25 questions right" was taken for one noun, "question rights"."""
+        first, space, last = plural.partition(" ")
+        apart = f"{first}s {last.removesuffix('s')}"
+        return bool(space) and plural not in self._text and apart in self._text
 
     def symbol(self, plural: str) -> str:
         """ "cm²" for square centimetres, if the story writes its units short; otherwise ""."""

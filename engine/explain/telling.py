@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import cached_property
 
-from engine.core.model import Amount, Candidate, Relation, Step
+from engine.core.model import Amount, Asked, Candidate, Relation, Step
 from engine.core.trace import Answer
+from engine.explain.misnamed import true_nouns
 from engine.explain.notation import (
     MINUTES_A_DAY,
     clock,
@@ -22,6 +23,7 @@ from engine.explain.spelling import Spelling
 from engine.explain.vocabulary import lexicon, units_of
 
 _MONEY = {"dollars", "cents", "pounds", "pence", "euros"}
+_SHARE = "the share for "
 _FRACTION = re.compile(r"\d+/[1-9]\d*")
 _DECIMAL = re.compile(r"\d*\.\d")
 _PERCENT = re.compile(r"\s*(%|per ?cent)", re.IGNORECASE)
@@ -99,6 +101,11 @@ class Telling:
     def label(self, index: int) -> str:
         amount = self.amounts[index]
         label = self._worded(index, printable(amount.label)) or "the amount"
+        if index in self.renamed and amount.noun[1] in label:
+            return "the rest" if self.renamed[index][1] else "the amount"
+        if label.startswith(_SHARE) and label.removeprefix(_SHARE) not in self.text:
+            last = label.rpartition(" ")[2]  # "Paint yellow" is not the story's.
+            label = _SHARE + last if last in self.text else label
         return self.spelling.stuff(label) if amount.dimension else label
 
     def _worded(self, index: int, words: str) -> str:
@@ -111,7 +118,19 @@ class Telling:
     def noun(self, index: int) -> tuple[str, str]:
         """Singular and plural, with a unit written as the story writes it: "cm", "p"."""
         amount = self.amounts[index]
-        return self._as_in_story(amount.noun, amount)
+        return self._as_in_story(self.renamed.get(index, amount.noun), amount)
+
+    @cached_property
+    def renamed(self) -> dict[int, tuple[str, str]]:
+        return true_nouns(self.text, self.candidate)
+
+    def _asked_noun(self, asked: Asked) -> tuple[str, str]:
+        """The question's noun, put right if it is that of a misnamed amount."""
+        index = asked.amounts[0]
+        for step in self.candidate.steps:  # The asked amount may be only a copy.
+            index = step.operands[0] if step.result == index and not step.operands[1:] else index
+        own = self.amounts[index].noun == asked.noun
+        return self.renamed.get(index, asked.noun) if own else asked.noun
 
     def _as_in_story(self, noun: tuple[str, str], amount: Amount) -> tuple[str, str]:
         short = self.spelling.symbol(noun[1]) if amount.dimension else ""
@@ -314,8 +333,10 @@ class Telling:
         if asked.form in ("number", "fraction"):
             unit = asked.noun[1] if asked.noun[1] in _MONEY else CURRENCIES.get(asked.symbol, "")
             measured = self.amounts[asked.amounts[0]].dimension
-            unit = unit or (asked.noun if measured else self.spelling.told(asked.noun))[1]
-        saying = self._worded(asked.amounts[0], asked.saying)
+            noun = self._asked_noun(asked)
+            unit = unit or (noun if measured else self.spelling.told(noun))[1]
+        misread = any(self.spelling.misjoined(amount.noun[1]) for amount in self.amounts)
+        saying = "" if misread else self._worded(asked.amounts[0], asked.saying)
         single = value == "1" or " of a" in shown
         per = units_of(self.amounts[asked.amounts[0]].dimension)[1]
         if per and "speed" in saying:
@@ -346,6 +367,7 @@ class Telling:
         as_fraction = asked.form == "fraction" or (
             not asked.symbol and any(v.denominator != 1 for v in values) and self.in_fractions
         )
-        noun = ("", "") if bare else self._as_in_story(asked.noun, self.amounts[asked.amounts[0]])
+        noun = self._as_in_story(self._asked_noun(asked), self.amounts[asked.amounts[0]])
+        noun = ("", "") if bare else noun
         shown = [with_noun(with_symbol(v, asked.symbol, as_fraction), v, noun) for v in values]
         return "; ".join(exact(v, as_fraction=as_fraction) for v in values), listed(shown)

@@ -22,3 +22,9 @@ def units_of(dimension: Dimension) -> tuple[str, str]:
     """The unit and the unit that it is per, by their names in the packs; "" for none."""
     above = (POWER_WORDS[power] + unit for unit, power in dimension if power in POWER_WORDS)
     return next(above, ""), next((unit for unit, power in dimension if power < 0), "")
+
+
+def names_a_unit(label: str) -> bool:
+    """Whether a label is only a unit, as "the hours" and "the hours in minutes" are."""
+    first, _, rest = label.removeprefix("the ").partition(" ")
+    return bool(lexicon().units.named(first)) and (not rest or rest.startswith("in "))

@@ -1,5 +1,6 @@
 """Writes out the amounts, relations and steps of one working."""
 
+import re
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
@@ -33,6 +34,8 @@ _LABELS = {
 }  # fmt: skip
 _POWERS = {1: "", 2: "square ", 3: "cubic "}
 _COMPARING = ("as", "more", "the", "that", "this", "his", "her", "their", "its", "what")
+_MORE_MONEY = re.compile(r"\{n\} more \w+")
+_SIZED = re.compile(r"\{\} (?:long|tall|high|wide|deep|old)\b")
 _NO_NOUN = ("", "")
 _MINUTES: Dimension = (("minute", 1),)
 
@@ -64,13 +67,18 @@ class Builder:
         if len(ids) > 1:
             return Asked(ids, span, "The answers are {}")
         amount = self.amounts[ids[0]]
+        saying, plural = question.saying
+        saying = "" if plural and self.values[ids[0]] <= 1 else saying
+        if amount.symbol:  # Neither "$8 more dollars" nor "$8 are paid".
+            saying = _MORE_MONEY.sub("{} more", saying) * (not saying.startswith("{}"))
         if amount.source == "unknown" and question.things and not measured_in(amount.dimension):
             noun = self._noun(question.things)
             amount = replace(amount, noun=noun, whole=self._is_indivisible(noun[0]))
         elif question.fraction and not amount.dimension:
-            return Asked(ids, span, "The fraction is {}", form="fraction")
+            return Asked(ids, span, saying or "The fraction is {}", form="fraction")
         self.amounts[ids[0]] = amount
-        return Asked(ids, span, question.saying, amount.noun, amount.symbol)
+        saying = saying if amount.dimension else _SIZED.sub("{}", saying)  # Not "35 old".
+        return Asked(ids, span, saying, amount.noun, amount.symbol)
 
     def terms(self, result: Measured, answers: bool = False) -> list[Term]:
         several = isinstance(result.node, Operation) and result.node.operator in ("ratio", "pair")
@@ -92,6 +100,7 @@ class Builder:
         known, dimension = measured.known, measured.dimension
         if known:
             noun = self._noun(known.part) if known.part and not known.dimension else _NO_NOUN
+            noun = _NO_NOUN if known.part == "item" else noun
             amount = self._amount(known.label, dimension, noun)
             if known.name == COUNTED:
                 amount = replace(amount, source="counted", span=known.span)

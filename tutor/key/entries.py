@@ -1,8 +1,7 @@
 """Each question of a key: its result, what that rests on, and what the teacher should look at."""
 
-import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
 from markupsafe import Markup
@@ -14,7 +13,6 @@ from tutor.results import solve_question, solve_with_her_say
 from tutor.sheets import Question
 
 Flag = Literal["faulty", "disagreeing", "differing", "failing", "unread", "unmarked"]
-_NOUN = re.compile(r"(?<=\d) [a-z]{3}[a-z ]*$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,12 +35,7 @@ class Entry:
     def choices(self) -> tuple[Option, ...]:
         """Multiple-choice options, unless the sheet has its own or there would be no choice."""
         made = options(self.trace) if self.settled and not self.question.options else ()
-        if len(made) < 2 or not self.trace.answer:
-            return ()
-        if any(each.right and each.text in self.trace.answer.sentence for each in made):
-            return made
-        # The noun is not the answer's own: "18 children are not boys" is not "18 boys".
-        return tuple(replace(each, text=_NOUN.sub("", each.text)) for each in made)
+        return made if len(made) > 1 else ()
 
 
 def _result_of(

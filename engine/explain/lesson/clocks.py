@@ -85,7 +85,21 @@ def is_in_hours_and_minutes(plan: Plan, step: Step) -> bool:
     )
 
 
+def in_whole_hours(plan: Plan, step: Step) -> bool:
+    """Whether the step measures from one o'clock to another, and only hours are wanted."""
+    trip, users = journey(plan, step), plan.users(step.result)
+    if not trip or not trip.length_asked or any(stop % HOUR for stop in trip.stops):
+        return False
+    hours = len(users) == 1 and plan.relation(users[0]).kind == "conversion"
+    return hours and users[0].value * HOUR == step.value and step.result not in plan.asked.amounts
+
+
 def clock_steps(plan: Plan, step: Step, trip: Journey) -> Iterator[LessonStep]:
+    if in_whole_hours(plan, step):
+        working = " to ".join(map(plan.time, trip.stops))
+        hours = plan.users(step.result)[0].result
+        yield plan.finding(hours, "How far do we count?", "count on in hours", working)
+        return
     if trip.length_asked:
         yield from _measured(plan, step, trip)
         return

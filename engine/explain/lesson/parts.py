@@ -104,7 +104,7 @@ class _Telling:
         """The short name if it is who or what the amount is of, and otherwise the whole label."""
         amount, label = self.plan.amounts[index], self.plan.label(index)
         if not short or short not in f"{amount.owner} {amount.noun[1]}":
-            return label
+            return label.removeprefix("the share for ")
         return f"the {short}" if f"the {short}" in label else short
 
     def deriving(self, index: int, relation: Relation) -> Steps:

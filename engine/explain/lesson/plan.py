@@ -96,7 +96,7 @@ class Plan(Telling):
         return frozenset(found)
 
     def changes_nothing(self, step: Step) -> bool:
-        """Whether a step only multiplies by one whole, writes a percentage as one again, or takes
+        """Whether a step only multiplies by one, writes a percentage as one again, or takes
         a time once round the clock."""
         if step.operation == "sum" and self.amounts[step.operands[-1]].fact in _TURNS:
             return len(step.operands) == 2 and step.result in self.times_of_day
@@ -105,7 +105,13 @@ class Plan(Telling):
         first, second = step.operands
         if step.operation == "multiply" and self.is_one_whole(first):
             return True
+        if step.operation == "multiply" and self.is_just_one(first) and second in self.made_by:
+            return self.relation(step).kind == "rate"
         return self.is_one_whole(second) or (self.is_hundred(second) and self.is_percent(first))
+
+    def is_just_one(self, index: int) -> bool:
+        """One whole or one sticker: multiplying by it is no step."""
+        return self.amounts[index].value == 1
 
     def is_ratio_term(self, index: int) -> bool:
         return is_ratio_term(self.text, self.amounts[index].span)
@@ -180,7 +186,8 @@ class Plan(Telling):
         elif relation.kind == "formula":
             swapped = first.source != "pack" and (second.source == "pack" or _like(first, total))
         else:
-            swapped = relation.kind == "rate" and _like(first, total) and not _like(second, total)
+            like = _like(first, total) and not _like(second, total)
+            swapped = relation.kind == "rate" and like and not second.fact.startswith("item:")
         return (each, count) if swapped else (count, each)
 
     def one_of(self, count: int, each: int) -> str:
@@ -196,7 +203,9 @@ class Plan(Telling):
         """The label as something to find: "the number of boys", and not "the boys"."""
         label, things = self.label(index), self.noun(index)[1]
         counts = things and not self.amounts[index].dimension and label.startswith(f"the {things}")
-        return f"the number of {label[4:]}" if counts else label
+        if counts:  # Not "the chairs in the rows of chairs".
+            return f"the number of {label[4:].removesuffix(f' of {things}')}"
+        return re.sub(r"\b(spends?|spent) for\b", r"\1 on", label)
 
     def told(self, relation: Relation) -> str:
         """The clause that states a relation, quoted to begin a sentence."""

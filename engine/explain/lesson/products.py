@@ -163,7 +163,10 @@ def _known_rule(plan: Plan, step: Step, relation: Relation) -> Why | None:
     if relation.cue == SIMPLER:
         if any(s is not step and s.result < step.result for s in plan.users(last)):
             return "What goes with that?", f"do the same to the {plan.quantity(first)}"
-        reason = f"to make it easier, split {plan.quantity(first)} into {plan.number(last)} groups"
+        reason = f"split {plan.quantity(first)} into {plan.number(last)} groups"
+        for user in plan.users(step.result)[:1]:
+            both = f"{plan.number(first)} and {plan.number(user.operands[0])}"
+            reason = f"{plan.number(step.result)} goes into both {both}, so {reason}"
         return "Can we make the numbers easier?", reason
     if relation.cue == LOTS and not divides:
         return "What goes with each group?", f"each group goes with {plan.quantity(last)}"
@@ -176,7 +179,7 @@ def _scale(plan: Plan, step: Step, relation: Relation) -> Why:
     if step.result == factor:
         big, small = plan.number(scaled), plan.number(base)
         if step.value < 1:
-            return "What is the part, and what is the whole?", f"compare {big} with {small}"
+            return "What is the part, and what is the whole?", f"work out {big} out of {small}"
         return f"How many times does {small} fit?", f"see how many times {small} fits into {big}"
     if relation.cue == "ratio" or plan.is_ratio_term(factor):
         parts = counted(plan.values[factor], "part")
@@ -215,6 +218,8 @@ def _rate(plan: Plan, step: Step, relation: Relation) -> Why:
     )
     several = value.denominator == 1 and value > 1 and not plan.amounts[count].symbol
     if step.result == total:
+        if not several and one == "group":
+            return "What is it multiplied by?", f"multiply {size} by {many}"
         if not several:
             return _GROUPS, f"it is {size} for each {one}, so multiply by {many}"
         return _GROUPS, f"there are {many} {groups} of {size}{each_one}"

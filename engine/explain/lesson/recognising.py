@@ -18,6 +18,7 @@ _NAMED = re.compile(
     r"|\b([A-Z]\w+)(?:, ([A-Z]\w+),?)? and ([A-Z]\w+) (?:share|split|divide)"
 )
 _ROUND_THE_EDGE = re.compile(r"perimeter|\b(a?round|fenc\w+|border|edge)\b")
+_TOGETHER = re.compile(r"between them|together|in total|in all|sum of", re.IGNORECASE)
 _OF_PARTS = re.compile(r"times as|twice as")
 
 
@@ -174,7 +175,9 @@ class _Working:
         if step.operation != "divide" or self.amounts[step.operands[-1]].value != 2:
             return
         before = self.only_for(step.operands[0])
-        if before is None or self.amounts[step.operands[-1]].source != "pack":
+        assert self.chain.asked
+        together = _TOGETHER.search(self.text, 0, self.chain.asked.span[0])
+        if before is None or not (together or self.amounts[step.operands[-1]].source == "pack"):
             return
         first = self.steps[before]
         relation = self.relations[first.relations[0]]
@@ -200,6 +203,10 @@ class _Working:
         if step.operation != "divide" or len(step.operands) != 2:
             return
         wanted = self.chain.asked.form == "fraction" and step.result in self.chain.asked.amounts
+        part, whole = (self.amounts[index].value for index in step.operands)
+        if part and whole and part % 1 and not whole % 1:
+            return  # Half a pie is shared among three, and is not "out of" them.
+        wanted |= "out of" in self.text.lower() and step.value < 1 and not self.users(step.result)
         for later, user in self.users(step.result).items():
             hundred = [i for i in user.operands if self.amounts[i].fact == "whole-percent"]
             if user.operation == "multiply" and hundred and len(user.operands) == 2:

@@ -72,6 +72,9 @@ def _why(plan: Plan, step: Step, relation: Relation) -> tuple[str, str]:
     if maker and maker.operation == "remainder" and step.signs == (1, -1):
         reason = f"see how many more will bring the {plan.number(last)} left over up to"
         return "How many more would fill another group?", f"{reason} {plan.number(first)}"
+    if step.signs == (1, -1) and plan.values[last] < 0 <= step.value:
+        reason = f"count up from {plan.quantity(last)} to {plan.quantity(first)}"
+        return "How far apart are they on a number line?", reason
     if relation.cue == "pattern" and pair:
         return _pattern(plan, step, relation)
     if relation.kind == "difference" and relation.signs == (1, 1):

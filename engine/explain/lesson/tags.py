@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from engine.explain.lesson.plan import Plan
 from engine.explain.notation import printable
-from engine.explain.vocabulary import lexicon
+from engine.explain.vocabulary import lexicon, names_a_unit
 
 _MOST_WORDS = 4
 _LONGEST = 24  # characters
@@ -17,11 +17,13 @@ _OF_THE_WHOLE = re.compile(
     r"^of (?:it|them|these|those|what is left|(?:the|his|her|their|its|an?) \S+|\S+)\s*"
 )
 _LINKING = ("are", "were", "is", "was", "more", "%", "percent")
+_SIZES = ("long", "tall", "wide", "high", "old")
+_ARTICLES = (["a"], ["an"], ["the"])
 _NOT_A_NAME = re.compile(r"\d|\b(than|each|every|per|as|times|of|how|what|altogether|all|total)\b")
 _NO_TAG = re.compile(r"\d|\bthat\b|^(amount|money|result)$")
 _DENIED = re.compile(r"\b(not(?: [a-z]+){1,3}) ?\?")
 _PARTICLES = ("away", "off", "out", "up", "on", "in", "back", "home", "him", "her", "them")
-_EMPTY_VERBS = ("be", "have", "do", "hold", "contain", "cost", "weigh", "take", "measure")
+_EMPTY_VERBS = ("be", "have", "do", "hold", "contain", "cost", "weigh", "take", "measure", "last")
 _PRONOUNS = ("he", "she", "they", "it", "we", "i", "you", "each")
 
 
@@ -31,9 +33,10 @@ def siblings(plan: Plan, indexes: Sequence[int]) -> list[str]:
     if any(a != b and a.endswith(f" {b}") for a in owners for b in owners):
         owners = [""] * len(owners)  # "The book store" and "the store" are one.
     nouns = [_things(plan, index) for index in indexes]
-    labels = [plan.label(index).removeprefix("the ") for index in indexes]
+    labels = [re.sub(r"^the (share for )?", "", plan.label(index)) for index in indexes]
     tags = [tag(plan, index) for index in indexes]
     short = [label * (len(label) <= _LONGEST and not _NO_TAG.search(label)) for label in labels]
+    short = [name * (not names_a_unit(name)) for name in short]
     if plan.candidate.origin != "reading":  # "The total" and "that part" name nothing.
         short = [name * name.startswith(("larger", "smaller")) for name in short]
     for names in (owners, nouns, tags, short):
@@ -85,9 +88,9 @@ def _owner(plan: Plan, index: int) -> str:
 
 def _things(plan: Plan, index: int) -> str:
     amount = plan.amounts[index]
-    if amount.dimension or amount.symbol or amount.noun[1] == "percent":
+    if amount.dimension or amount.symbol or amount.noun[1] == "percent" or index in plan.renamed:
         return ""
-    things = plan.noun(index)[1]
+    things = plan.noun(index)[plan.values.get(index) != 1]
     return things if len(things) <= _LONGEST else ""
 
 
@@ -106,8 +109,11 @@ def _after(words: list[str], noun: tuple[str, str]) -> str:
     heads = {name.split()[-1].lower() for name in noun if name}
     named = [at for at, w in enumerate(words[:3]) if w.lower() in heads or units.named(w.lower())]
     words = words[named[0] + 1 :] if named else words
-    words = _OF_THE_WHOLE.sub("", " ".join(words)).split()
-    while words and words[0] in _LINKING:
+    rest = _OF_THE_WHOLE.sub("", " ".join(words)).split()
+    if rest != words and words[1:2] in _ARTICLES and len(rest) == 1 and _is_only_a_noun(rest[0]):
+        return ""  # The "bar" of "of a chocolate bar".
+    words = rest
+    while words and words[0] in (*_LINKING, *_SIZES, "equally"):
         del words[0]
     phrase = " ".join(words)
     if (
@@ -118,11 +124,27 @@ def _after(words: list[str], noun: tuple[str, str]) -> str:
     ):
         return ""
     dangling = words[-1] in lexicon().closed and not (words[1:] and words[-1] in _PARTICLES)
-    return "" if dangling or phrase in ("long", "tall", "wide", "high", "old") else phrase
+    return "" if dangling else phrase
+
+
+def _is_only_a_noun(word: str) -> bool:
+    entry = lexicon().entry(word.lower())
+    return bool(entry.noun) and not entry.adjective and (entry.rare_verb or not entry.verbs)
+
+
+def beside_amount(amount: str, name: str) -> str:
+    """ "£24 spent", but "spends: £24" and "Ben: £24", which cannot follow their number."""
+    first = name.partition(" ")[0]
+    entry = lexicon().entry(first.lower()) if first.isalpha() else None
+    if not (amount and entry):
+        return f"{amount} {name}".strip()
+    forms = frozenset().union(*entry.verbs.values())
+    finite = forms & {"s", "past"} and not (forms & {"done"} or entry.rare_verb)
+    return f"{name}: {amount}" if finite or first.istitle() else f"{amount} {name}"
 
 
 def _before(words: list[str]) -> str:
-    if words[-1:] == ["for"] and words[-3:-2] in (["a"], ["an"], ["the"]):
+    if words[-1:] == ["for"] and words[-3:-2] in _ARTICLES:
         return words[-2]
     length = 2 if words[-1:] and words[-1] in _PARTICLES else 1
     if len(words) <= length:

@@ -6,7 +6,12 @@ from dataclasses import replace
 from fractions import Fraction
 
 from engine.core.model import Step
-from engine.explain.lesson.clocks import clock_steps, is_in_hours_and_minutes, journey
+from engine.explain.lesson.clocks import (
+    clock_steps,
+    in_whole_hours,
+    is_in_hours_and_minutes,
+    journey,
+)
 from engine.explain.lesson.parts import system_steps
 from engine.explain.lesson.plan import Plan
 from engine.explain.lesson.products import product_steps
@@ -16,6 +21,7 @@ from engine.explain.lesson.rules import ratio_steps, rule_steps
 from engine.explain.lesson.step import LessonStep
 from engine.explain.lesson.sums import sum_steps
 from engine.explain.notation import quote, sentence
+from engine.explain.vocabulary import names_a_unit
 
 _SAYS_NOTHING = re.compile(
     r"the (next )?(amount|result|answer|one asked for|step|factor|share)\b.*"
@@ -61,6 +67,7 @@ def _expanded(plan: Plan, step: Step) -> Iterator[LessonStep]:
         step.result in plan.percentages
         or plan.changes_nothing(step)
         or is_in_hours_and_minutes(plan, step)
+        or any(in_whole_hours(plan, plan.made_by[i]) for i in step.operands if i in plan.made_by)
     ):
         return iter(())
     if plan.relation(step).kind == "condition" and step.operation == "multiply":
@@ -96,6 +103,10 @@ def _goal(plan: Plan, step: Step) -> str:
         return ""
     if label in others or _SAYS_NOTHING.fullmatch(label) or plan.asked.amounts == (step.result,):
         return ""
+    if plan.amounts[step.result].dimension and names_a_unit(label):
+        return (
+            f"Find the number of {plan.full_noun(step.result)[1]}."  # Not "the hours in minutes".
+        )
     return f"Find {plan.sought(step.result)}."
 
 
@@ -111,8 +122,17 @@ def fact_sentence(plan: Plan, index: int) -> str:
     if plan.is_one_whole(index) or plan.is_bare(index) or amount.fact in (SIMPLER, "one-part"):
         return ""
     if place := _PLACE.fullmatch(label):
-        if amount.dimension or place[1] == "number":
+        if place[1] in ("number", "items"):
+            return sentence(f"there are {plan.number(index)} in a {place[2]}")
+        if (
+            amount.dimension
+            and not any(power < 0 for _, power in amount.dimension)
+            and ":" not in amount.fact
+        ):
+            return sentence(f"there are {plan.number(index)} {label.removeprefix('the ')}")
+        if amount.dimension:
             unit = plan.spelling.symbol(f"{place[2]}s") or place[2]
             return sentence(f"1 {unit} is {plan.quantity(index)}")
-        return sentence(f"each {place[2]} has {plan.quantity(index)}")
+        held = plan.quantity(index) if plan.noun(index)[1] else f"{plan.number(index)} {place[1]}"
+        return sentence(f"each {place[2]} has {held}")
     return sentence(f"we know {label}: {plan.quantity(index)}")

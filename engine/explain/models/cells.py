@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from engine.explain.lesson.fractions import fraction_at
 from engine.explain.lesson.percentages import stepping_stone
-from engine.explain.lesson.tags import siblings, tag
+from engine.explain.lesson.tags import beside_amount, siblings, tag
 from engine.explain.models.picture import Brace, Cell, Fill
 from engine.explain.models.stage import Stage
 from engine.explain.models.structure import Groups, Parts, Portion
@@ -74,7 +74,7 @@ def into_parts(stage: Stage, split: Parts, inner: Mapping[int, Groups | Portion]
             name = words(name, _share(stage, rises.get(index)))
             cutting.under += [Brace(start, start + size, name)] if name else []
             continue
-        text = words(stage.text(index), name)
+        text = beside_amount(stage.text(index), name)
         if isinstance(cut, Portion):
             count, written = _equal_pieces(stage, [cut])
             cells = [Cell(plan.values[cut.whole] / count, written)] * count
@@ -99,7 +99,8 @@ def named_parts(stage: Stage, split: Parts, portions: Sequence[Portion]) -> Cutt
     named = zip(split.parts, part_names(stage, split), strict=True)
     for index, name in sorted(named, key=lambda part: stage.same(part[0]) not in shares):
         if size := stage.plan.values[index]:
-            text = words(stage.text(index), name, _share(stage, shares.get(stage.same(index))))
+            share = _share(stage, shares.get(stage.same(index)))
+            text = words(beside_amount(stage.text(index), name), share)
             cutting.under.append(Brace(start, start + size, text, stage.is_asked(index)))
             cutting.places[index] = start
             start += size
@@ -116,7 +117,9 @@ def _count(stage: Stage, split: Groups) -> str:
     if count.endswith("?") or stage.blank:
         return words(count, things)
     plain = stage.plan.noun(split.count)[1] or not count or split.compared
-    return stage.text(split.count, counted=True) if plain else f"{count} equal parts"
+    if plain:
+        return stage.text(split.count, counted=True)
+    return f"{count} equal parts" if stage.plan.values[split.count] % 1 == 0 else f"{count} times"
 
 
 def into_groups(stage: Stage, split: Groups) -> Cutting:
@@ -180,7 +183,8 @@ def into_portions(stage: Stage, portions: Sequence[Portion], parts: Parts | None
         cutting = named_parts(stage, parts, portions)
     else:
         part, factor = portions[0].part, portions[0].factor
-        text = words(stage.text(part), siblings(plan, [part, whole])[0], _share(stage, factor))
+        named = beside_amount(stage.text(part), siblings(plan, [part, whole])[0])
+        text = words(named, _share(stage, factor))
         asked = stage.is_asked(part) or stage.is_asked(factor)
         cutting = Cutting([], [Brace(_ZERO, plan.values[part], text, asked)], {part: _ZERO})
     edges = [brace.end for brace in cutting.under]

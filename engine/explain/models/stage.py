@@ -29,7 +29,7 @@ class Stage:
             if relation.kind == "conversion" and len(pair) == 3:
                 pair.remove(plan.groups(relation)[1])
             elif plan.changes_nothing(step):
-                pair = [step.result, min(step.operands, key=plan.is_one_whole)]
+                pair = [step.result, min(step.operands, key=plan.is_just_one)]
             elif relation.kind == "condition" and step.operation == "multiply" and step.value:
                 del pair[1]
             elif step.operation in ("min", "max") and step.result not in plan.asked.amounts:
