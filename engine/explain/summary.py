@@ -96,7 +96,7 @@ def summarize(trace: Trace) -> Summary | None:
         "; ".join(step.situation for step in steps),
         "; ".join(step.solution for step in steps),
         steps,
-        tuple(remark for remark in chain.unneeded if remark.span not in used),
+        tuple(r for r in chain.unneeded if r.span not in used and r.rule != "working.pronoun"),
         (*chain.assumptions, *trace.rests_on),
     )
 

@@ -23,6 +23,7 @@ from engine.explain.spelling import Spelling
 from engine.explain.vocabulary import lexicon, units_of
 
 _MONEY = {"dollars", "cents", "pounds", "pence", "euros"}
+_SPENT_FOR = re.compile(r"\b(spends?|spent) for(?= the )")
 _SHARE = "the share for "
 _FRACTION = re.compile(r"\d+/[1-9]\d*")
 _DECIMAL = re.compile(r"\d*\.\d")
@@ -70,12 +71,19 @@ def expression(operation: str, numbers: Sequence[str], signs: Sequence[int] = ()
     if operation in ("multiply", "product"):
         return " × ".join(numbers)
     if operation == "divide":
-        return " ÷ ".join(f"({n})" if at and "/" in n else n for at, n in enumerate(numbers))
+        return " ÷ ".join(
+            f"({n})" if at and "/" in n and not _is_bracketed(n) else n
+            for at, n in enumerate(numbers)
+        )
     if operation in _CALLS and len(numbers) == 2:
         return _CALLS[operation].format(*numbers)
     if operation in _LISTS:
         return f"{_LISTS[operation]} {listed(numbers)}"
     raise UnknownStep(f"no words for a step of kind {operation!r}")
+
+
+def _is_bracketed(part: str) -> bool:
+    return part[0] == "(" and part[-1] == ")"
 
 
 def mid_sentence(words: str) -> str:
@@ -101,6 +109,7 @@ class Telling:
     def label(self, index: int) -> str:
         amount = self.amounts[index]
         label = self._worded(index, printable(amount.label)) or "the amount"
+        label = _SPENT_FOR.sub(r"\1 on", label)
         if index in self.renamed and amount.noun[1] in label:
             return "the rest" if self.renamed[index][1] else "the amount"
         if label.startswith(_SHARE) and label.removeprefix(_SHARE) not in self.text:

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Literal
 
 from engine.core.model import Candidate, Clause, Remark
+from engine.text.figures import Figure
 from engine.working.builder import Builder
 from engine.working.cues import Cues, cues_of, holder_of
 from engine.working.percentages import HUNDRED
@@ -53,10 +54,15 @@ class Compiler:
             tuple(builder.steps),
             asked,
             self.clauses(),
-            unneeded=tuple(
-                Remark("working.unused", "the working leaves it out", f.span) for f in unused
-            ),
+            unneeded=tuple(map(self._left_out, unused)),
         )
+
+    def _left_out(self, figure: Figure) -> Remark:
+        """The "one" of "the older one" counts nothing, so no teacher is told that it is unused."""
+        word = self.sources.problem.typed(figure.tokens).lower()
+        pronoun = word == "one" and not (figure.things or figure.unit)
+        rule = "working.pronoun" if pronoun else "working.unused"
+        return Remark(rule, "the working leaves it out", figure.span)
 
     def clauses(self) -> tuple[Clause, ...]:
         """One for each sentence. A working reads no clause, so they carry no notes."""

@@ -4,6 +4,7 @@ import pytest
 
 from engine.explain import realize
 from engine.explain.models.text import draw_text
+from engine.explain.telling import Telling
 from engine.explain.views import bar_model
 from tests.explain.problems import solved
 
@@ -94,3 +95,19 @@ def test_a_bar_is_labelled_in_english(text: str, shown: str, absent: str) -> Non
     drawn = "\n".join(draw_text(model, 70))
     assert shown in drawn
     assert absent not in drawn
+
+
+def test_what_is_left_of_one_whole_is_drawn_and_bracketed_once() -> None:
+    text = "Jo has read 3/5 of a book. She has 40 pages left. How many pages has the book?"
+    trace = solved(text, "40 ÷ (1 - 3/5)")
+    model = bar_model(trace)
+    assert model
+    assert trace.chain
+    assert len(model.rows) == 1
+    assert Telling(text, trace.chain).whole_working() == "40 ÷ (1 − 3/5)"
+
+
+def test_the_pronoun_one_is_not_called_an_unused_number() -> None:
+    text = "A red jar has 9 pins, and a blue one has 4. Jo is 7. How many pins are there?"
+    said = " ".join(remark.text for remark in solved(text, "9 + 4").rests_on)
+    assert "does not use “7”." in said

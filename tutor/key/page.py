@@ -1,5 +1,6 @@
 """The answer key as a page, and the counts at its top."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,6 +8,9 @@ from typing import NamedTuple
 from tutor.key.entries import Entry, Flag
 from tutor.key.render import render
 from tutor.sheets import Worksheet
+
+# A calculation, which is kept on one line.
+_SUM = re.compile(r"((?<!\S)\S*\d\S*(?: [+−×÷=] \S*\d\S*)+)")
 
 
 class Heading(NamedTuple):
@@ -82,4 +86,5 @@ def answer_key(sheet: Worksheet, entries: Sequence[Entry], *, choices: bool) -> 
         flagged=flagged(entries),
         counts=counts(entries),
         names=names(entries),
+        pieces=_SUM.split,
     )

@@ -1,7 +1,7 @@
 """Times of day, counted on or back in jumps that stop on the hour."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import pairwise
 
@@ -98,7 +98,8 @@ def clock_steps(plan: Plan, step: Step, trip: Journey) -> Iterator[LessonStep]:
     if in_whole_hours(plan, step):
         working = " to ".join(map(plan.time, trip.stops))
         hours = plan.users(step.result)[0].result
-        yield plan.finding(hours, "How far do we count?", "count on in hours", working)
+        found = plan.finding(hours, "How far do we count?", "count on in hours", working)
+        yield replace(found, facts=(0,))  # "2 o'clock" is 2:00.
         return
     if trip.length_asked:
         yield from _measured(plan, step, trip)

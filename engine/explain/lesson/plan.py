@@ -205,7 +205,7 @@ class Plan(Telling):
         counts = things and not self.amounts[index].dimension and label.startswith(f"the {things}")
         if counts:  # Not "the chairs in the rows of chairs".
             return f"the number of {label[4:].removesuffix(f' of {things}')}"
-        return re.sub(r"\b(spends?|spent) for\b", r"\1 on", label)
+        return label
 
     def told(self, relation: Relation) -> str:
         """The clause that states a relation, quoted to begin a sentence."""

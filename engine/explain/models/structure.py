@@ -117,6 +117,8 @@ class Structure:
     def _sum(self, relation: Relation, step: Step) -> None:
         if step.operation == "sum" and all(map(self.stage.plan.is_ratio_term, step.operands)):
             return  # Parts are counted on the bars, and are not an amount of their own.
+        if self._is_share_of_another_bar(step):
+            return
         if relation.kind == "difference" and relation.signs == (1, 1):
             pair = sorted((relation.left, relation.terms[0]))
             self._compare(*pair)
@@ -132,6 +134,13 @@ class Structure:
             self._split(Parts(added[0], rest, relation))
         elif added:
             self.balances.append((Parts(-1, added, relation), Parts(-1, rest, relation)))
+
+    def _is_share_of_another_bar(self, step: Step) -> bool:
+        """1 − 5/8 needs no bar of its own, where the 3/8 is then marked on the whole amount's."""
+        plan = self.stage.plan
+        scales = (plan.relation(user) for user in plan.users(step.result))
+        marked = any(r.kind == "scale" and r.terms[0] == step.result for r in scales)
+        return marked and step.operation == "sum" and plan.is_one_whole(step.operands[0])
 
     def _product(self, relation: Relation) -> None:
         plan, total = self.stage.plan, relation.left

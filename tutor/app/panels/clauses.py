@@ -55,6 +55,9 @@ def _note(trace: Trace, clause: Clause, indent: str) -> Line | None:
 
 def _is_unneeded(trace: Trace, clause: Clause) -> bool:
     """It has numbers, and the verified chain does without every one of them."""
-    spare = {remark.span for remark in trace.chain.unneeded} if trace.chain else set()
+    if (chain := trace.chain) is None:
+        return False
+    used = {chain.amounts[index].span for step in chain.steps for index in step.operands}
+    spare = {remark.span for remark in chain.unneeded} - used
     own = {n.span for n in trace.numbers if clause.span[0] <= n.span[0] < clause.span[1]}
     return bool(own) and own <= spare and clause.role == "quantity"
