@@ -21,8 +21,8 @@ from engine.explain.lesson import Plan
 from engine.explain.refusals import Suggest, word_refusal
 from engine.explain.telling import Telling
 from engine.gate.flaw import Grounds
-from engine.gate.pool import Ruling, Verdict, pool, seconded
-from engine.gate.seconding import Bars
+from engine.gate.pool import Ruling, Verdict, pool, rule, seconded, witnessed
+from engine.gate.seconding import NO_SECOND_READER, NO_VETO, Bars
 from engine.ledger import Ledger
 from engine.proposals import Proposal, Proposals
 
@@ -30,6 +30,7 @@ MOST_SUGGESTIONS = 3
 MOST_RULED_OUT = 2
 _DISAGREEMENTS = ("ambiguous", "rival_readings")
 _NOTHING_TO_SUGGEST = ("too_large", "needs_picture")
+_PAST_CHECKING = (*_NOTHING_TO_SUGGEST, "rival_readings", "uncertain_event")
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,18 +63,31 @@ class Case:
 
     @cached_property
     def verdict(self) -> Verdict:
-        pooled, proposals = self.pooled, self.proposals
-        faulty = pooled.fault is not None and BLAME[pooled.fault.code] == "problem"
-        # A confident guess disputes a fault only if the gate lets that guess stand.
-        rival = proposals.favourite if proposals and faulty else None
-        if proposals and (pooled.chain or (rival and rival.verdict.chain)):
-            return seconded(pooled, proposals.opinions, proposals.bars)
-        return seconded(pooled, (), Bars(support=1, confidence=1))
+        return self._judged(self.proposals.bars if self.proposals else NO_SECOND_READER)
 
     @property
     def unvetoed(self) -> Verdict:
         """For replaying what was verified when another second reader, or none, had its say."""
-        return seconded(self.pooled, (), Bars(support=0, confidence=1))
+        return self._judged(NO_VETO)
+
+    def _judged(self, bars: Bars) -> Verdict:
+        pooled, proposals = self.pooled, self.proposals
+        if proposals is None:
+            return seconded(pooled, (), bars, lambda _: False)
+        if pooled.fault is None:
+            return seconded(pooled, proposals.opinions, bars, proposals.bears_out)
+        if BLAME[pooled.fault.code] == "problem":
+            # A confident guess disputes a fault only if the gate lets that guess stand.
+            stands = proposals.favourite and proposals.favourite.verdict.chain
+            return seconded(pooled, proposals.opinions if stands else (), bars, proposals.bears_out)
+        likely = proposals.guesses and proposals.guesses[0].weight >= bars.proposal
+        # An answer that the grammar reached and then doubted is not let in by another door.
+        doubted = [(c.fault.value,) for c in self.reading.candidates if c.fault]
+        likely = likely and proposals.guesses[0].values not in doubted
+        if likely and pooled.fault.code not in _PAST_CHECKING and (chain := proposals.confirmed):
+            ruling = rule(chain, self.reading.numbers, proposals.grounds)
+            return witnessed(ruling, proposals.opinions, bars) or pooled
+        return pooled
 
     @cached_property
     def rivals(self) -> dict[str, Candidate]:
@@ -139,6 +153,9 @@ class Case:
     def _held(self, chain: Candidate | None) -> list[Hypothesis]:
         """Suggestions come first, unless there are rival readings, which keep their letters."""
         text, groups = self.grounds.text, self._groups
+        if self.proposals and chain and not self.pooled.chain and chain is self.proposals.confirmed:
+            groups = {"A": [rule(chain, self.reading.numbers, self.proposals.grounds)]}
+            return reading_hypotheses(text, groups, chain, self.setting.ledger, offer=False)
         aside = Remark("pick.set-aside", "You chose another working.") if chain else None
         offered = [
             working_hypothesis(

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import NamedTuple
 
 import packs
 from engine import choices
@@ -19,7 +20,8 @@ from engine.gate.seconding import Bars
 from engine.ledger import PACK, load_ledger
 from engine.proposals import Proposals
 from engine.readers import shortcuts
-from engine.readers.grammar.readings import read_problem
+from engine.readers.grammar.checking.check import Checker
+from engine.readers.grammar.readings import parse_problem, read_problem
 from engine.readers.learned import reader as learned
 from engine.text.inspect import values_in
 from engine.text.lexicon import Lexicon, load_lexicon
@@ -30,6 +32,14 @@ from engine.working.sources import Sources
 BUG = "This is a fault in Workings, not in the problem"
 Taught = tuple[tuple[str, str], ...]
 _values_in = lru_cache(maxsize=2048)(values_in)
+
+
+class Readings(NamedTuple):
+    """The grammar's reading, and as much as was made on the way to it."""
+
+    reading: Reading
+    sources: Sources | None
+    checker: Checker | None
 
 
 def solve(
@@ -67,15 +77,25 @@ def solve(
     return replace(trace, taught=words, rests_on=(*remarks, *trace.rests_on))
 
 
-def read(text: str, lexicon: Lexicon, defaults: frozenset[str]) -> Reading:
-    """A bug in the reader costs one refusal, not the lesson or the rest of a batch."""
+def read(text: str, lexicon: Lexicon, defaults: frozenset[str]) -> Readings:
+    """A bug in the grammar costs one refusal, not the lesson or the rest of a batch."""
+    sources = None
     try:
-        return read_problem(text, lexicon, defaults)
+        sources = Sources(problem_of(text, lexicon), lexicon)
+        parsed = parse_problem(sources.problem, lexicon)
+        reading, checker = (
+            read_problem(parsed, defaults),
+            Checker(parsed.sentences, parsed.names, sources),
+        )
+        candidates = tuple(map(checker.doubted, reading.candidates))
+        return Readings(replace(reading, candidates=candidates), sources, checker)
     except packs.PackError:
         raise
+    except CannotRead as error:
+        fault = Fault(error.code, error.span, error.detail)
     except Exception as error:
-        detail = f"{BUG} ({type(error).__name__})."
-        return Reading((), (), fault=Fault("unread_sentence", (0, len(text)), detail))
+        fault = Fault("unread_sentence", (0, len(text)), f"{BUG} ({type(error).__name__}).")
+    return Readings(Reading((), (), fault=fault), sources, None)
 
 
 def grounds_for(text: str, lexicon: Lexicon, defaults: frozenset[str]) -> Grounds:
@@ -95,13 +115,12 @@ def case_of(text: str, taught: Taught = ()) -> Case:
     """What both readers make of a problem. Neither sees the other's work."""
     lexicon, setting = serving(taught)
     defaults = setting.ledger.defaults
-    reading, grounds = read(text, lexicon, defaults), grounds_for(text, lexicon, defaults)
-    try:
-        sources = Sources(problem_of(text, lexicon), lexicon)
-    except CannotRead:
+    reading, sources, checker = read(text, lexicon, defaults)
+    grounds, reader = grounds_for(text, lexicon, defaults), learned.load_reader()
+    if sources is None:
         return Case(reading, grounds, setting, None)
-    reader = learned.load_reader()
-    proposals = Proposals(Compiler(sources), reader.guesses(sources), Bars(**reader.bars), grounds)
+    guesses = reader.guesses(sources)
+    proposals = Proposals(Compiler(sources), guesses, Bars(**reader.bars), grounds, checker)
     return Case(reading, grounds, setting, proposals)
 
 

@@ -4,17 +4,23 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from engine.core.model import Candidate, Opinion
+from engine.core.model import Candidate, Opinion, Remark
 from engine.core.refusal import NotAWorking
-from engine.explain.telling import Telling
 from engine.gate.flaw import Grounds
 from engine.gate.pool import Verdict, checked
 from engine.gate.seconding import Bars, agrees, support
+from engine.readers.grammar.checking.check import Checker
 from engine.working.compiler import Compiler
+from engine.working.of_chain import working_of
 from engine.working.tree import Guess, Working, values_of, written
 
 # A guess that the gate rules out is shown falling only if the reader gave it this much weight.
 _WORTH_ELIMINATING = 0.05
+_RIVALS = 3
+_SAME_THINGS = Remark(
+    "convention.same-things",
+    "The question is about the amounts in the story, although it may word them differently.",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +41,7 @@ class Proposals:
     guesses: Sequence[Guess]
     bars: Bars
     readings: Grounds
+    checker: Checker | None
 
     @cached_property
     def grounds(self) -> Grounds:
@@ -49,20 +56,37 @@ class Proposals:
     def favourite(self) -> Proposal | None:
         return self._of_guess(self.guesses[0]) if self.guesses else None
 
+    @cached_property
+    def confirmed(self) -> Candidate | None:
+        """The learned reader's likeliest working, if the grammar's facts bear it out."""
+        if not (self.checker and self.favourite and self.favourite.verdict.chain):
+            return None
+        node, *rivals = (guess.node for guess in self.guesses[: 1 + _RIVALS])
+        if (borne_out := self.checker.confirms(node, rivals)) is None:
+            return None
+        chain = self.compiler.chain(Working((borne_out.node,)), "suggestion")
+        return replace(
+            chain, origin="reading", unneeded=borne_out.unneeded, assumptions=(_SAME_THINGS,)
+        )
+
     def typed(self, typed: str) -> Proposal:
         """Raises `NotAWorking`."""
         candidate = self.compiler.chain(self.compiler.sources.working(typed), "working")
         return Proposal(candidate, typed, checked(candidate, self.grounds), 1)
 
+    def bears_out(self, chain: Candidate) -> bool:
+        return self.checker is not None and self.checker.bears_out(chain)
+
     def of_reading(self, chain: Candidate) -> Proposal:
-        working = Telling(self.readings.text, chain).whole_working()
+        node = working_of(chain, self.compiler.sources)
+        working = written(node) if node else ""
         try:
-            holds = agrees(chain, values_of(self.compiler.sources.working(working).result))
-            holds = holds and self.typed(working).verdict.chain is not None
-        except (NotAWorking, ArithmeticError):
-            holds = False
+            typed = self.typed(working).verdict.chain
+        except NotAWorking:
+            typed = None
+        same = typed and node and agrees(typed, values_of(node))
         weight = support(chain, self.opinions)
-        return Proposal(chain, working * holds, checked(chain, self.readings), weight)
+        return Proposal(chain, working if same else "", checked(chain, self.readings), weight)
 
     def others(self, readings: Sequence[Proposal]) -> Iterator[Proposal]:
         """The guesses that end where none of the readings does, likeliest first."""
@@ -76,4 +100,6 @@ class Proposals:
         if (node := self.compiler.named(guess.node)) is None:
             return None
         candidate = self.compiler.chain(Working((node,)), "suggestion")
+        if self.checker and (doubt := self.checker.contradiction(node)):
+            candidate = replace(candidate, eliminated=doubt)
         return Proposal(candidate, written(node), checked(candidate, self.grounds), guess.weight)

@@ -50,9 +50,7 @@ def replay(saved: Trace) -> Replay:
     from engine import pipeline
 
     case = pipeline.case_of(saved.text, saved.taught)
-    grounds = (
-        case.proposals.grounds if saved.standing == "checked" and case.proposals else case.grounds
-    )
+    grounds = case.proposals.grounds if case.proposals else case.grounds
     same_engine = (saved.reader, saved.packs) == (case.setting.reader, case.setting.packs)
     # Another engine may letter its suggestions differently, but a working means the same to all.
     chosen = same_engine and bool(saved.pick or saved.given_answer)
@@ -66,7 +64,7 @@ def replay(saved: Trace) -> Replay:
         )
     except NotAWorking:
         fresh = pipeline.solve(saved.text, taught=dict(saved.taught))
-    if saved.standing != "verified" or same_engine or not case.verdict.withheld:
+    if saved.standing != "verified" or same_engine or case.verdict.chain or not case.unvetoed.chain:
         return compare(saved, fresh, grounds)
     fresh = replace(case.trace(case.unvetoed), taught=saved.taught)
     fresh = replace(fresh, rests_on=(Remark("replay.vetoed", _VETOED),))

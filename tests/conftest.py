@@ -1,6 +1,7 @@
 import pytest
 
 from engine.conclude import Case
+from engine.readers.learned.reader import Reader
 
 _OF_THE_GRAMMAR = ("reader", "explain", "engine")
 
@@ -12,3 +13,5 @@ def no_veto(request, monkeypatch):
     """
     if request.path.parent.name in _OF_THE_GRAMMAR:
         monkeypatch.setattr(Case, "verdict", Case.unvetoed)
+    if request.path.parent.name == "reader":
+        monkeypatch.setattr(Reader, "guesses", lambda *_: [])

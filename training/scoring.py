@@ -14,7 +14,7 @@ from engine.ledger import wilson_floor
 from training.labels import Labelled
 
 # By the ledger's floor, a verified answer must be right this often, and a confident guess this.
-FLOORS = {"support": 0.98, "confidence": 0.95}
+FLOORS = {"support": 0.97, "unchecked": 0.97, "proposal": 0.97, "confidence": 0.95}
 WEIGHTS = (
     0.002,
     0.01,
@@ -41,34 +41,51 @@ Trial = tuple[float, bool]  # a weight, and whether the answer that had it was r
 class Score:
     """One problem.
 
-    support     the grammar's answer, if it has one, with the learned reader's weight for it.
+    bar         which of the bars the grammar's answer, or the working that it confirms, must reach.
+    answer      that answer, with the learned reader's weight for it.
     confidence  the learned reader's likeliest answer, if the gate lets it stand.
     suggested   the place of the right suggestion, from 1; 0 if none is right.
     teaches     whether the bank's working compiles, passes the gate and is realised.
     """
 
     problem: Labelled
-    support: Trial | None
+    bar: str
+    answer: Trial | None
     confidence: Trial | None
     verified: bool
     blamed: bool
     suggested: int
     teaches: bool | None
 
+    def trial(self, bar: str) -> Trial | None:
+        return self.confidence if bar == "confidence" else self.answer if bar == self.bar else None
+
+    @property
+    def right(self) -> bool:
+        return self.answer is not None and self.answer[1]
+
 
 def score(problem: Labelled) -> Score:
     case = pipeline.case_of(problem.text)
     trace, proposals = case.trace(case.verdict), case.proposals
-    supported = favourite = None
-    if proposals and (chain := case.pooled.chain):
+    bar, supported, favourite = "", None, None
+    if proposals and (chain := case.unvetoed.chain):
         answer = Telling(problem.text, chain).answer()
         supported = support(chain, proposals.opinions), problem.is_met_by(answer.value, answer.unit)
+        bar = (
+            "proposal"
+            if not case.pooled.chain
+            else "support"
+            if proposals.bears_out(chain)
+            else "unchecked"
+        )
     if proposals and (first := proposals.favourite) and first.verdict.chain:
         answer = Telling(problem.text, first.candidate).answer()
         favourite = first.weight, problem.is_met_by(answer.value, answer.unit)
     right = [problem.is_met_by(offer.value, offer.unit) for offer in trace.suggestions]
     return Score(
         problem,
+        bar,
         supported,
         favourite,
         trace.standing == "verified",
@@ -88,7 +105,7 @@ def _teaches(case: Case, working: str) -> bool:
 
 def curve(scores: Sequence[Score], bar: str) -> Iterator[tuple[float, int, int, float]]:
     """For each weight: the right and wrong answers that reach it, and their floor."""
-    trials = [trial for each in scores if (trial := getattr(each, bar))]
+    trials = [trial for each in scores if (trial := each.trial(bar))]
     for least in (0, *WEIGHTS):
         kept = [right for weight, right in trials if weight >= least]
         yield least, sum(kept), len(kept) - sum(kept), float(wilson_floor(sum(kept), len(kept)))
@@ -106,13 +123,17 @@ def summary(scores: Sequence[Score]) -> dict[str, tuple[int, int]]:
     """Each figure as a count, and what it is a share of."""
     sound = [each for each in scores if each.problem.label is not None]
     verified = [each for each in scores if each.verified]
-    right = sum(bool(each.support and each.support[1]) for each in verified)
+    right = sum(each.right for each in verified)
     refused = [each for each in sound if not each.verified]
+    found = [each for each in scores if each.bar != "proposal"]
     taught = [each.teaches for each in scores if each.teaches is not None]
     return {
         "verified and right": (right, len(sound)),
         "verified answers that are wrong": (len(verified) - right, len(verified)),
-        "the grammar's right answers kept": (right, sum(s.support[1] for s in sound if s.support)),
+        "the grammar's right answers kept": (
+            sum(s.right and s.verified for s in found),
+            sum(s.right for s in found),
+        ),
         "refused: first suggestion right": (sum(s.suggested == 1 for s in refused), len(refused)),
         "refused: one of three right": (sum(s.suggested > 0 for s in refused), len(refused)),
         "verified, or right among the suggestions": (

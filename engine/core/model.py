@@ -155,11 +155,15 @@ class Remark:
 
 @dataclass(frozen=True, slots=True)
 class Fault:
-    """A refusal before it is worded: a code of `refusal.BLAME`, and a sentence of detail or ""."""
+    """A refusal before it is worded: a code of `refusal.BLAME`, and a sentence of detail or "".
+
+    `value` is the answer that a reading reached, if it was then doubted.
+    """
 
     code: str
     span: Span | None
     detail: str = ""
+    value: Fraction | None = None
 
 
 @dataclass(frozen=True, slots=True)

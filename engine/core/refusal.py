@@ -1,6 +1,7 @@
 """Why a problem gets no answer."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Literal
 
 Span = tuple[int, int]
@@ -56,6 +57,7 @@ class CannotRead(Exception):
         self.code = code
         self.span = span
         self.detail = detail
+        self.doubted: Fraction | None = None  # the answer that the reading had reached
 
 
 class NotAWorking(ValueError):

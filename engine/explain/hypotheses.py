@@ -86,6 +86,7 @@ def working_hypothesis(
     """A suggestion, or the user's own working. `verdict` is the gate's on its arithmetic."""
     telling, own = Telling(text, candidate), candidate.origin == "working"
     flaw = verdict.culprit.flaw if verdict.culprit else None
+    set_aside = candidate.eliminated or set_aside
     if flaw:
         set_aside = Remark(f"gate.{flaw.check}", sentence(flaw_detail(telling, flaw)), flaw.span)
     return Hypothesis(
@@ -96,7 +97,7 @@ def working_hypothesis(
         "" if flaw else telling.answer_forms()[0],
         candidate.asked.span if candidate.asked else None,
         set_aside,
-        pickable=not flaw and not own,
+        pickable=verdict.chain is not None and not own,
     )
 
 

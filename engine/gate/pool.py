@@ -1,6 +1,6 @@
 """Pools every surviving reading: one answer or none, and never by order or by score."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Literal
@@ -90,10 +90,16 @@ def pool(reading: Reading, rulings: Sequence[Ruling]) -> Verdict:
     return verdict
 
 
-def seconded(verdict: Verdict, opinions: Sequence[Opinion], bars: Bars) -> Verdict:
+def seconded(
+    verdict: Verdict,
+    opinions: Sequence[Opinion],
+    bars: Bars,
+    borne_out: Callable[[Candidate], bool],
+) -> Verdict:
     """No reader is believed alone, neither for an answer nor for calling a problem faulty."""
     if chain := verdict.chain:
-        if support(chain, opinions) >= bars.support:
+        weight = support(chain, opinions)
+        if weight >= bars.unchecked or (weight >= bars.support and borne_out(chain)):
             return replace(verdict, standing="verified")
         span = chain.asked.span if chain.asked else None
         return Verdict(fault=Fault("readers_disagree", span), withheld=chain)
@@ -104,8 +110,16 @@ def seconded(verdict: Verdict, opinions: Sequence[Opinion], bars: Bars) -> Verdi
     return verdict
 
 
+def witnessed(ruling: Ruling, opinions: Sequence[Opinion], bars: Bars) -> Verdict | None:
+    """A working of the second reader's that the grammar has checked has two witnesses too."""
+    holds = ruling.standing == "verified" and support(ruling.candidate, opinions) >= bars.proposal
+    return Verdict(ruling.candidate, standing="verified") if holds else None
+
+
 def checked(candidate: Candidate, grounds: Grounds) -> Verdict:
     """A chain that the user may stand behind: its arithmetic, sources and units must hold."""
+    if reason := candidate.eliminated:
+        return Verdict(fault=Fault("working_fails", reason.span, reason.text))
     if flaw := verify(candidate, grounds):
         ruling = Ruling(candidate, "blocked", flaw=flaw)
         return Verdict(fault=Fault("working_fails", flaw.span), culprit=ruling)

@@ -14,13 +14,25 @@ _HUNDREDTHS |= dict.fromkeys(("dollar", "sterling", "euro"), Fraction(100))
 
 @dataclass(frozen=True, slots=True)
 class Bars:
-    """The weight that supports a chain, and the weight at which an opinion is confident."""
+    """The weights that the learned reader must give.
+
+    support     to second a chain that the grammar found, and that its facts bear out.
+    unchecked   to second one that the grammar found, where its facts settle nothing.
+    proposal    for a working of its own to stand, once the grammar has checked it.
+    confidence  to dispute that a problem is faulty.
+    """
 
     support: float
+    unchecked: float
+    proposal: float
     confidence: float
 
     def are_confident(self, opinions: Sequence[Opinion]) -> bool:
         return any(opinion.weight >= self.confidence for opinion in opinions)
+
+
+NO_SECOND_READER = Bars(support=1, unchecked=1, proposal=1, confidence=1)
+NO_VETO = Bars(support=0, unchecked=0, proposal=0, confidence=2)
 
 
 def support(chain: Candidate, opinions: Sequence[Opinion]) -> float:

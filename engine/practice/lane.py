@@ -114,7 +114,7 @@ def _read_with_every_default(text: str) -> tuple[Reading, Grounds]:
     from engine.readers.grammar.readings import DEFAULTS
 
     lexicon, defaults = load_lexicon(), frozenset(DEFAULTS)
-    return read(text, lexicon, defaults), grounds_for(text, lexicon, defaults)
+    return read(text, lexicon, defaults).reading, grounds_for(text, lexicon, defaults)
 
 
 def _runs(ruling: Ruling) -> bool:

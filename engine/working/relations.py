@@ -6,9 +6,10 @@ from engine.core.model import Amount, Function, Relation, RelationKind
 from engine.core.refusal import Span
 from engine.working.cues import Cues
 from engine.working.question import Question
+from engine.working.tree import Operator
 from engine.working.units import measured_in
 
-FUNCTIONS: dict[str, Function] = {
+FUNCTIONS: dict[Operator, Function] = {
     "up": "ceil", "down": "floor", "rem": "remainder", "round": "round", "gcd": "gcd", "lcm": "lcm",
     "max": "max", "min": "min", "most": "which_max", "least": "which_min",
 }  # fmt: skip

@@ -1,39 +1,26 @@
 """Reads a problem in every way that its words allow."""
 
-from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from engine.core import limits
 from engine.core.model import Candidate, Fault, Reading, Remark
-from engine.core.refusal import BLAME, CannotRead, Span
+from engine.core.refusal import CannotRead, Span
 from engine.readers.grammar.derive.blame import fairly, misspelt, picture_needed, undecided
 from engine.readers.grammar.derive.chain import chain_of
 from engine.readers.grammar.derive.notes import clause_notes, numbers_in
 from engine.readers.grammar.meaning.cast import NAME_GENDER
-from engine.readers.grammar.meaning.problem import Sentence, read_story
-from engine.readers.grammar.meaning.worded import read_by_words
+from engine.readers.grammar.meaning.problem import read_story
 from engine.readers.grammar.story.linking import link
-from engine.readers.grammar.story.outline import link_outline
 from engine.readers.grammar.story.story import Story
 from engine.readers.grammar.syntax import parse_sentence
+from engine.readers.grammar.syntax.sentence import Sentence
 from engine.text.lexicon import Lexicon
 from engine.text.names import names_in
-from engine.text.problem import problem_of
+from engine.text.problem import Problem
 from engine.text.sentences import read_sentences
 from engine.text.token import Token
 
 DEFAULTS = frozenset({NAME_GENDER})
-# A story that was read whole, and only failed to link, may still be linked by its outline.
-_UNLINKED = (
-    "unlinked",
-    "unused_number",
-    "unknown_effect",
-    "unclear_reference",
-    "unread_phrase",
-    "unread_question",
-    "missing_quantity",
-    "vague_amount",
-)
 # A reading that ends so tells no story that the question could be about.
 _LEADS_NOWHERE = (
     "unlinked",
@@ -48,15 +35,32 @@ _LEADS_NOWHERE = (
 )
 
 
-def read_problem(text: str, lexicon: Lexicon, defaults: frozenset[str]) -> Reading:
-    try:
-        tokens = read_sentences(problem_of(text, lexicon), lexicon)
-    except CannotRead as error:
-        return Reading((), (), fault=Fault(error.code, error.span, error.detail))
-    if not tokens:
-        return Reading((), (), fault=Fault("no_question", None))
+@dataclass(frozen=True)
+class Parsed:
+    """A problem's sentences, parsed once for finding readings and for checking workings."""
+
+    problem: Problem
+    lexicon: Lexicon
+    names: frozenset[str]
+    sentences: list[Sentence]
+
+
+def parse_problem(problem: Problem, lexicon: Lexicon) -> Parsed:
+    """Raises `CannotRead`."""
+    tokens = read_sentences(problem, lexicon)
     names = names_in(tokens, lexicon)
-    sentences = [_parsed(sentence, lexicon, names) for sentence in tokens]
+    return Parsed(problem, lexicon, names, [_parsed(each, lexicon, names) for each in tokens])
+
+
+def read_problem(parsed: Parsed, defaults: frozenset[str]) -> Reading:
+    text, lexicon, names, sentences = (
+        parsed.problem.text,
+        parsed.lexicon,
+        parsed.names,
+        parsed.sentences,
+    )
+    if not (tokens := [sentence.tokens for sentence in sentences]):
+        return Reading((), (), fault=Fault("no_question", None))
     numbers = numbers_in(tokens, lexicon)
     flat = [token for sentence in tokens for token in sentence]
     words = frozenset(token.word for token in flat)
@@ -64,8 +68,6 @@ def read_problem(text: str, lexicon: Lexicon, defaults: frozenset[str]) -> Readi
         return Reading(numbers, (), fault=picture)
     told = _told(sentences, lexicon)
     candidates: list[Candidate] = []
-    tried: list[tuple[int, ...]] = []
-    offers: list[list[int]] = []
     scripts: list[tuple[int, ...]] = [()]
     while scripts:
         if len(candidates) + len(scripts) > limits.MAX_READINGS:
@@ -77,31 +79,10 @@ def read_problem(text: str, lexicon: Lexicon, defaults: frozenset[str]) -> Readi
             )
         script = scripts.pop(0)
         story = Story(text, lexicon, flat, words, told, defaults, script)
-        candidates.append(_candidate(story, sentences, names, link))
-        tried.append(script)
-        offers.append(story.offered)
+        candidates.append(_candidate(story, sentences, names))
         for turn in range(len(script), len(story.offered)):
             taken = script + (0,) * (turn - len(script))
             scripts += [(*taken, option) for option in range(1, story.offered[turn])]
-    if all(c.fault and c.fault.code in _UNLINKED for c in candidates):
-        stories = [
-            Story(text, lexicon, flat, words, told, defaults, script, outlined=True)
-            for script in tried
-        ]
-        outlined = _eliminated([_candidate(s, sentences, names, link_outline) for s in stories])
-        # A choice first met now would have rivals that were never read.
-        whole = all(len(s.offered) <= len(o) for s, o in zip(stories, offers, strict=True))
-        # A reading that met a vague amount is not one that merely leads nowhere.
-        whole &= not any(
-            new.eliminated and old.fault and old.fault.code == "vague_amount"
-            for old, new in zip(candidates, outlined, strict=True)
-        )
-        candidates = outlined if whole and not any(c.fault for c in outlined) else candidates
-    if all(c.fault for c in candidates):
-        afresh = Story(text, lexicon, flat, words, told, defaults, ())
-        worded = _candidate(afresh, sentences, names, lambda _: None, read_by_words)
-        if not worded.fault or BLAME[worded.fault.code] == "problem":
-            candidates = [worded]
     candidates = _eliminated(candidates)
     if all(c.fault for c in candidates):
         either = story.either if len(numbers) < 3 else None
@@ -140,20 +121,14 @@ def _told(sentences: list[Sentence], lexicon: Lexicon) -> frozenset[str]:
     )
 
 
-def _candidate(
-    story: Story,
-    sentences: list[Sentence],
-    names: frozenset[str],
-    linker: Callable[[Story], None],
-    read: Callable[[Story, list[Sentence], frozenset[str], list[Span]], None] = read_story,
-) -> Candidate:
+def _candidate(story: Story, sentences: list[Sentence], names: frozenset[str]) -> Candidate:
     spans: list[Span] = []
     try:
-        read(story, sentences, names, spans)
-        linker(story)
+        read_story(story, sentences, names, spans)
+        link(story)
         candidate = chain_of(story)
     except CannotRead as error:
-        fault = fairly(story, error)
+        fault = replace(fairly(story, error), value=error.doubted)
         candidate = Candidate("reading", choices=tuple(story.choices), fault=fault)
     return replace(candidate, clauses=clause_notes(story, spans, sentences, candidate))
 

@@ -30,6 +30,17 @@ class Scale:
 
 
 @dataclass(frozen=True, slots=True)
+class Effect:
+    """What a verb does to the count held by each of its roles: 1, -1, or 0 if it is not known."""
+
+    agent: int
+    recipient: int
+    source: int
+    place: int
+    others: int
+
+
+@dataclass(frozen=True, slots=True)
 class Entry:
     """The open classes that one word can take. A `rare_*` use needs the grammar to insist."""
 
@@ -68,6 +79,12 @@ class Lexicon:
             first, *rest = phrase.split()
             for key in first.split("|"):
                 self.set_phrases.setdefault(key, []).append((rest, meaning.split()))
+        self.marks = {word: mark for mark, row in words.rows("marks.tsv") for word in row.split()}
+        self.effects = {sense: Effect(*map(int, row)) for sense, *row in words.rows("effects.tsv")}
+        self.adjustments = {
+            word: int(sign) for sign, row in words.rows("adjustments.tsv") for word in row.split()
+        }
+        self._converses = words.rows("converses.tsv")
         self._opposites = {frozenset(row) for row in words.rows("opposites.tsv")}
         self._adjectives = {word: int(uses) for word, uses in wordnet.rows("adjectives.tsv")}
         self._degrees = frozenset(row[0] for row in wordnet.rows("degrees.tsv"))
@@ -100,6 +117,13 @@ class Lexicon:
             p + a == b for p in ("un", "non", "non-", "in") for a, b in ((one, other), (other, one))
         )
         return negated or frozenset((one, other)) in self._opposites
+
+    def converse(self, one: str, other: str) -> bool:
+        """Whether two verbs tell one event from its two sides, as "buy" and "sell" do."""
+        same = self.verbs.same
+        return any(
+            same(one, a) and same(other, b) for row in self._converses for a, b in (row, row[::-1])
+        )
 
     def fact(self, name: str) -> Fraction | None:
         """The value of a named number, or of a fact named "part:whole": "minute:hour"."""

@@ -119,6 +119,7 @@ class Nouns:
         """Whether any sense of the noun is of that kind. An unknown noun may be anything."""
         return (
             noun not in self._rows
+            or kind not in self._rows
             or self.is_a(noun, kind)
             or not self._ancestors(noun).isdisjoint(self._senses(kind))
         )

@@ -51,8 +51,7 @@ def check_cautious(story: Story, steps: Sequence[Step], unneeded: Sequence[Remar
     ]
     work = sum(step.operation != "sum" or len(step.operands) > 1 for step in steps)
     if (
-        (story.outlined and _too_much_for_an_outline(story, passed_over))
-        or _too_many_leaps(story, work)
+        _too_many_leaps(story, work)
         or (passed_over and _too_unsure_to_pass_over(story, work, len(passed_over)))
         or idle_words(story) > _idle_words_allowed(story, work, bool(passed_over))
     ):
@@ -61,21 +60,6 @@ def check_cautious(story: Story, steps: Sequence[Step], unneeded: Sequence[Remar
         )
         spans = [*(story.leaps[name] for name in worst_first), *(r.span for r in passed_over)]
         raise CannotRead("unlinked", spans[0] if spans else story.target.span, UNSURE)
-
-
-def _too_much_for_an_outline(story: Story, passed_over: Sequence[Remark]) -> bool:
-    """An outline ignores most words, so the story must have few of them, and no spare amounts."""
-    spare = [
-        q for q in story.quantities if any(story.vars[q.var].span == r.span for r in passed_over)
-    ]
-    if "same rate" in story.leaps and sum(q.status == "given" for q in story.involved) > 3:
-        return True
-    rows = {q.row for q in story.involved if q.stated}
-    compares = not any(q.has("asked") for q in story.involved)
-    money = any(q.has("asked") and q.thing.measure == "money" for q in story.involved)
-    return not compares and (
-        idle_words(story) > 7 or any(money or q.row not in rows for q in spare)
-    )
 
 
 def _too_many_leaps(story: Story, work: int) -> bool:

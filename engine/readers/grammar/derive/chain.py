@@ -153,12 +153,16 @@ def chain_of(story: Story) -> Candidate:
         for r in step.relations
         for i in (relations[r].left, *relations[r].terms)
     }
-    check_counted_once(story, relations, steps)
-    check_all_matter(story, relations, steps, values)
-    unneeded = account_for_unused(story, same, used)
-    if not steps and not story.outlined:
-        _check_given_outright(story, wanted[0])
-    check_cautious(story, steps, unneeded)
+    try:
+        check_counted_once(story, relations, steps)
+        check_all_matter(story, relations, steps, values)
+        unneeded = account_for_unused(story, same, used)
+        if not steps:
+            _check_given_outright(story, wanted[0])
+        check_cautious(story, steps, unneeded)
+    except CannotRead as error:
+        error.doubted = values[wanted[0]] if error.code != "unused_number" else None
+        raise
     asked = amounts[target.vars[0]]
     saying = (
         wording.answer(story, values[wanted[0]])

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from engine.core.model import Candidate, Clause, Number, Role
 from engine.core.refusal import Span
-from engine.readers.grammar.meaning.problem import Sentence
 from engine.readers.grammar.story.story import Equation, Story, Target
+from engine.readers.grammar.syntax.sentence import Sentence
 from engine.text.lexicon import Lexicon
 from engine.text.token import Token
 

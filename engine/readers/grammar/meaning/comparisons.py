@@ -126,12 +126,6 @@ def compare(reader: Reader, frame: Frame, phrase: Phrase, quantity: Quantity) ->
         other = value_of(reader, phrase.of, quantity)
     elif phrase.wh and len(rivals := _rivals(reader, quantity)) == 1:
         other = rivals[0].var
-    elif phrase.wh and story.outlined:
-        # The outline will take the story's other amount for the side that is not named.
-        blank = quantity.thing._replace(mods=frozenset())
-        other = reader.add(
-            quantity.but(thing=blank, owners=(), marks=(), verb="be", sense="be")
-        ).var
     elif not phrase.wh and (last := previous_amount(reader, quantity)):
         if (
             last.status == "defined"

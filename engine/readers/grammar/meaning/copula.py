@@ -12,10 +12,9 @@ from engine.readers.grammar.meaning.reader import Reader
 from engine.readers.grammar.meaning.standards import at_time
 from engine.readers.grammar.meaning.values import factor_var, is_part, state_value
 from engine.readers.grammar.story.entities import listed
-from engine.readers.grammar.story.story import Target, Var
+from engine.readers.grammar.story.story import Target
 from engine.readers.grammar.syntax.tree import Clause, Part, Phrase, Prep, phrases_in
 
-_GAPS = ("difference", "increase", "decrease")
 _EXPRESSIONS = ("sum", "difference", "product", "quotient")
 
 
@@ -67,14 +66,6 @@ def read_copula(reader: Reader, clause: Clause) -> bool:
         subject, value, rest
     ):
         _order_the_two_numbers(reader, subject, value)
-    elif subject.head in _GAPS and value.wh and reader.story.outlined:
-        percent = bool({"percent", "percentage"} & {*subject.mods})
-        gap = reader.story.new_var(
-            Var(f"the {subject.head}", "percent" if percent else None, divisible=percent)
-        )
-        end = max(clause.span[1], reader.story.tokens[-1].span[1])
-        reader.story.target = Target((gap,), (clause.span[0], end), f"The {subject.head} is {{}}")
-        reader.story.gap_asked = subject.head
     elif subject.head == "ratio":
         read_ratio(reader, clause, subject, value, rest)
     elif (

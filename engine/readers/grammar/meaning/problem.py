@@ -1,7 +1,6 @@
 """Reads the sentences of a problem, in order, into one story."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 
 from engine.core.refusal import CannotRead, Span
@@ -11,18 +10,15 @@ from engine.readers.grammar.meaning.clauses import read_clause
 from engine.readers.grammar.meaning.clocks import link_elapsed
 from engine.readers.grammar.meaning.conditions import read_condition
 from engine.readers.grammar.meaning.ellipsis import completed
-from engine.readers.grammar.meaning.factors import ask_common, common_measure
 from engine.readers.grammar.meaning.frames import Frame
 from engine.readers.grammar.meaning.instructions import read_instruction, round_target
-from engine.readers.grammar.meaning.interest import ask_interest
 from engine.readers.grammar.meaning.nouns import named_thing
-from engine.readers.grammar.meaning.percent_parts import ask_other_percent
 from engine.readers.grammar.meaning.reader import Reader
 from engine.readers.grammar.meaning.reshaping import reshaped
 from engine.readers.grammar.story.quantity import END, Quantity
 from engine.readers.grammar.story.story import Story, Var
+from engine.readers.grammar.syntax.sentence import Sentence
 from engine.readers.grammar.syntax.tree import Clause, has_amount, phrases_in
-from engine.text.token import Token
 
 _COMMANDS = (
     "write",
@@ -37,30 +33,6 @@ _COMMANDS = (
     "round",
     "choose",
 )
-
-
-@dataclass(frozen=True)
-class Sentence:
-    """`failure` says why there is no parse."""
-
-    tokens: list[Token]
-    parses: list[tuple[Clause, ...]]
-    failure: CannotRead | None = None
-
-    @property
-    def span(self) -> Span:
-        return self.tokens[0].span[0], self.tokens[-1].span[1]
-
-    @property
-    def asks(self) -> bool:
-        if self.parses:
-            return any(clause.question for clause in self.parses[0])
-        return any(
-            token.word in ("how", "what", "which", "who") for token in self.tokens[:1]
-        ) or any(
-            a.word == "how" and b.word in ("many", "much")
-            for a, b in zip(self.tokens, self.tokens[1:], strict=False)
-        )
 
 
 def read_story(
@@ -87,15 +59,6 @@ def read_story(
         any(a in ("about", "approximately") and b == "how" for a, b in pairwise(words))
         or "estimate" in words
     )
-    if common := common_measure([sentence.tokens for sentence in sentences]):
-        spans += [sentence.span for sentence in sentences]
-        ask_common(reader, [sentence.tokens for sentence in sentences], common, sentences[-1].span)
-        return
-    # These kinds say little but their numbers, so they are read word by word.
-    worded = (ask_interest, ask_other_percent)
-    if any(ask(reader, [s.tokens for s in sentences], sentences[-1].span) for ask in worded):
-        spans += [sentence.span for sentence in sentences]
-        return
     last: Clause | None = None
     # A question that comes first is read last, once its people and things are known.
     for reader.sentence, sentence in enumerate(
@@ -158,20 +121,7 @@ def _read_sentence(
     reader.shift = _unknown_shift(reader, [clause for clause, _ in clauses])
     made = []
     asking = next((at for at, (clause, _) in enumerate(clauses) if clause.question), len(clauses))
-    # The question is read last, but before any words with no number that only round it off.
-    order = sorted(
-        range(len(clauses)),
-        key=lambda at: (
-            at == asking
-            or (
-                at > asking
-                and story.outlined
-                and "difference" in story.words
-                and not has_amount(clauses[at][0])
-            )
-            or clauses[at][0].question
-        ),
-    )
+    order = sorted(range(len(clauses)), key=lambda at: clauses[at][0].question)
     spans += [clause.span for clause, _ in clauses]
     asker = clauses[0][0].subject
     if asking == 0 < len(clauses) - 1 and asker and asker.name:
@@ -181,15 +131,11 @@ def _read_sentence(
         clause, start = clauses[at]
         reader.clause, reader.row = len(spans) - len(clauses) + at, first_row + start
         known = len(story.quantities)
-        if story.gap_asked and not has_amount(clause):
-            continue
         if clause.question and story.target:
             raise CannotRead("unread_question", clause.span, "Ask one question at a time.")
         if at == asking + 1 and clause.link == "and" and not clause.parts:
             raise CannotRead("unread_phrase", clause.span)
-        runs_on = (
-            at == asking + 1 and not clause.link and not has_amount(clause) and not story.gap_asked
-        )
+        runs_on = at == asking + 1 and not clause.link and not has_amount(clause)
         if runs_on or (clause.link in ("unless", "whenever") and has_amount(clause)):
             raise CannotRead("unread_sentence", clause.span)
         if (

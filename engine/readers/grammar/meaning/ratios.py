@@ -1,14 +1,11 @@
 """Ratios, told ("in the ratio 3:5") and asked."""
 
-from collections.abc import Iterable
-from itertools import dropwhile, takewhile
-
 from engine.core.refusal import CannotRead, Span
 from engine.readers.grammar.meaning.frames import Frame
 from engine.readers.grammar.meaning.measured import is_measure, measure_of
 from engine.readers.grammar.meaning.reader import Reader
 from engine.readers.grammar.story.quantity import END, Quantity
-from engine.readers.grammar.story.story import Ratio, Target, Var
+from engine.readers.grammar.story.story import Target, Var
 from engine.readers.grammar.syntax.tree import Clause, Part, Phrase, Prep, phrases_in
 from engine.text.token import Token
 
@@ -39,9 +36,6 @@ def read_ratio(
 ) -> None:
     """ "The ratio of cats to dogs is 2:3", or the question of what it is."""
     story = reader.story
-    if story.outlined and not value.wh:
-        _note_ratio(reader, _terms(value, rest), subject.span[0], "to")
-        return
     posts = (*subject.posts, *(rest if value.wh else ()))
     split = next(
         (at for at, p in enumerate(posts) if isinstance(p, Prep) and p.prep == "to" and p.obj), None
@@ -99,41 +93,7 @@ def take_ratio(frame: Frame) -> Phrase | None:
     return None
 
 
-def _note_ratio(reader: Reader, terms: tuple[Token, ...], start: int, joiner: str) -> None:
-    """Keep a ratio of two things for the outline, with the words on each side of `joiner`."""
-    story, lexicon = reader.story, reader.story.lexicon
-    tokens = [t for t in story.tokens if terms and start <= t.span[0] < terms[0].span[0]]
-    joins = [at for at, token in enumerate(tokens) if token.word == joiner]
-    if len(terms) != 2 or len(joins) != 1 or story.ratio:
-        raise CannotRead("unread_phrase", terms[0].span if terms else None)
-
-    def naming(words: Iterable[Token]) -> frozenset[str]:
-        opened = dropwhile(lambda t: t.word in ("the", "number", "of"), words)
-        named = takewhile(
-            lambda t: (
-                t.word.isalpha()
-                and (t.word not in lexicon.closed or t.word == "of")
-                and "be" not in lexicon.entry(t.word).verbs
-                and t.word != "ratio"
-            ),
-            (t for t in opened if t.word != "'s"),
-        )
-        return frozenset(lexicon.entry(t.word).noun or t.word for t in named) - {"of", "number"}
-
-    before, after = naming(reversed(tokens[: joins[0]])), naming(tokens[joins[0] + 1 :])
-
-    if joiner == "and":
-        before = naming(tokens[joins[0] - 1 : joins[0]])
-    story.ratio = Ratio((before, after), terms)
-    if not (before - after and after - before):
-        raise CannotRead("unread_phrase", terms[0].span)
-
-
 def share_in_ratio(reader: Reader, frame: Frame, ratio: Phrase) -> None:
-    if reader.story.outlined:
-        start = reader.story.text.rfind(".", 0, frame.span[0]) + 1
-        _note_ratio(reader, _terms(ratio, ()), start, "and")
-        return
     wholes = [
         item.quantity for item in frame.amounts if item.quantity and not item.quantity.has("aside")
     ]

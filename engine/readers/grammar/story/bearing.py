@@ -113,7 +113,6 @@ def is_only_how_long(story: Story, period: Quantity, used: list[Quantity]) -> bo
         and not story.words & {"weekdays", "weekends", "mornings", "evenings", "nights"}
         and not any(story.lexicon.has("weekday", word[:-1]) for word in story.words)
         and sum(q.thing.measure == "time" for q in story.quantities) == 1
-        and not (story.outlined and period.order > END - 1)
         and (period.order < END - 1 or not any(q.in_slot("time") for q in counted))
         and not any(q.per for q in story.quantities)
         and not any(

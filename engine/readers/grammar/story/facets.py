@@ -4,7 +4,6 @@ These tests look at words alone, so they hold even where a phrase was attached w
 """
 
 from collections.abc import Sequence
-from itertools import combinations
 
 from engine.core.refusal import Span
 from engine.readers.grammar.story.entities import Entity
@@ -74,10 +73,6 @@ def picks_between(words: frozenset[str], one: Quantity, other: Quantity) -> str:
         if bool(own & words) != bool(rival & words):
             return slot
     return ""
-
-
-def picks_among(words: frozenset[str], amounts: Sequence[Quantity]) -> set[str]:
-    return {picks_between(words, one, other) for one, other in combinations(amounts, 2)} - {""}
 
 
 def is_dated(story: Story, word: str) -> bool:

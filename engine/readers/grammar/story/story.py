@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, TypeVar
 
 from engine.core import limits
 from engine.core.model import Function, RelationKind, Remark
@@ -60,11 +60,6 @@ class Target:
     options: tuple[str, ...] = ()
 
 
-class Ratio(NamedTuple):
-    sides: tuple[frozenset[str], ...]  # the words that name each
-    terms: tuple[Token, ...]
-
-
 @dataclass
 class Story:
     text: str
@@ -113,11 +108,6 @@ class Story:
     rounding: tuple[Token, Span] | None = None  # the place named after "nearest"
     stated: int = -1  # how many of the equations the clauses themselves state
     target: Target | None = None
-    outlined: bool = False  # to be linked by `story.outline`
-    ratio: Ratio | None = None  # told of things that the outline is to find
-    gap_asked: str = (
-        ""  # "difference", "increase" or "decrease", of amounts for the outline to find
-    )
     loose: bool = False  # some word of the question had no counterpart in the story
 
     def quote(self, span: Span) -> str:

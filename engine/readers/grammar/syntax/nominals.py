@@ -257,6 +257,8 @@ def _is_said_again(chart: Chart, at: int) -> bool:
 def _may_be_numbered(chart: Chart, at: int) -> bool:
     """ "Room 6", and after a preposition any noun with a capital: "on Ward 7"."""
     word, placed = chart.words[at], chart.words[at - 1] in ("on", "in", "at", "from")
+    if chart.says(at - 2, "the") and chart.lexicon.has("dated_word", chart.words[at - 1]):
+        return False  # "the second stop" has its name already
     common = not (word in chart.lexicon.names or is_time_name(chart, at))
     ends = chart.tokens[at + 2].kind == "mark"
     return word in chart.classes["label_noun"] or (

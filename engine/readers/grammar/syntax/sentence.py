@@ -1,6 +1,8 @@
 """A sentence as a row of clauses."""
 
-from engine.core.refusal import CannotRead
+from dataclasses import dataclass
+
+from engine.core.refusal import CannotRead, Span
 from engine.readers.grammar.syntax.chart import TIES_KEPT, Chart, Found, rule
 from engine.readers.grammar.syntax.clauses import command, fragment, predicate, question, statement
 from engine.readers.grammar.syntax.parts import adjunct
@@ -24,6 +26,30 @@ _SUPPOSING = (
 _BREAKS = (",", ";", ":", "-")
 # Beyond this, a parse is more likely an accident than English.
 _MOST_STRAIN = 12
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """`failure` says why there is no parse."""
+
+    tokens: list[Token]
+    parses: list[tuple[Clause, ...]]
+    failure: CannotRead | None = None
+
+    @property
+    def span(self) -> Span:
+        return self.tokens[0].span[0], self.tokens[-1].span[1]
+
+    @property
+    def asks(self) -> bool:
+        if self.parses:
+            return any(clause.question for clause in self.parses[0])
+        return any(
+            token.word in ("how", "what", "which", "who") for token in self.tokens[:1]
+        ) or any(
+            a.word == "how" and b.word in ("many", "much")
+            for a, b in zip(self.tokens, self.tokens[1:], strict=False)
+        )
 
 
 @rule("sentence.openers", "On Monday ,", "Then later that day")
