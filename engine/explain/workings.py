@@ -49,6 +49,8 @@ def _step(telling: Telling, step: Step, previous: int | None) -> str:
         part, *whole = sorted(step.operands, key=telling.values.__getitem__)
         if telling.relation(step).kind == "scale" and whole[:1] == whole:
             return f"find {telling.number(part)} of {_amount(telling, whole[0], previous)}"
+    if step.operation == "multiply" and "that" in amounts:
+        amounts.sort(key=lambda amount: amount != "that")
     if step.operation in _DOING:
         return _DOING[step.operation].format(amounts[0], listed(amounts[1:], "and by"))
     return f"find {_FINDING.get(step.operation, 'the larger')} of {listed(amounts)}"

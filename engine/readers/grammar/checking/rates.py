@@ -158,9 +158,9 @@ def _groups(total: Fact, size: Fact, per: str, like: Likeness) -> Fact:
 def _counts_the_shares(by: Fact, total: Fact, like: Likeness) -> bool:
     if by.has("with with") and like.is_person(by.head) and not by.has("each of"):
         return False  # whoever shares "with 3 friends" may take a share too
-    if like.sense(by) in ("come", "go") or by.per not in ("", total.per):
-        return False
     per = like.per_of(total)
+    if like.sense(by) in ("come", "go") or like.per_of(by) not in ("", per):
+        return False
     already = per and per != like.per_of(by) and (per == ANY or like.counts(by, per))
     if already and (total.per or by.where != total.where):
         return False  # it is the amount for each of them already
@@ -170,7 +170,9 @@ def _counts_the_shares(by: Fact, total: Fact, like: Likeness) -> bool:
         return False
     among = by.has("with among", "with between", "with into") or like.sense(by) == "share"
     some_of_them = by.has("part") and not by.has("definite")
-    return not some_of_them and (among or not like.alike(by, total) or not total.head)
+    return not some_of_them and (
+        among or not like.alike(by, total) or not (total.head or total.has("subject"))
+    )
 
 
 def _can_be_shared(total: Fact, by: Fact, like: Likeness) -> bool:
