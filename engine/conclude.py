@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from engine.boundary import submit
 from engine.core.model import Candidate, Reading, Remark
 from engine.core.refusal import BLAME, Refusal
 from engine.core.trace import Hypothesis, Suggestion, Trace
@@ -54,7 +53,7 @@ class Case:
 
     @cached_property
     def rulings(self) -> tuple[Ruling, ...]:
-        return submit(self.reading, self.grounds, with_shortcuts=False)
+        return tuple(rule(c, self.reading.numbers, self.grounds) for c in self.reading.candidates)
 
     @cached_property
     def pooled(self) -> Verdict:

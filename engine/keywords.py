@@ -1,6 +1,5 @@
 """What a keyword reader would make of a problem. It is worked out only when someone asks."""
 
-from engine.core.model import Reading
 from engine.core.trace import Hypothesis, Trace
 from engine.explain.hypotheses import shortcut_hypotheses
 from engine.explain.lesson import Plan
@@ -9,6 +8,6 @@ from engine.readers.shortcuts import shortcuts
 
 
 def keyword_shortcuts(trace: Trace, ledger: Ledger) -> tuple[Hypothesis, ...]:
-    candidates = shortcuts(trace.text, Reading(trace.numbers, trace.clauses))
+    candidates = shortcuts(trace.text, trace.clauses)
     story = Plan(trace.text, trace.chain) if trace.chain else None
     return tuple(shortcut_hypotheses(trace.text, candidates, story, ledger))

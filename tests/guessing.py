@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from engine import pipeline
-from engine.core.model import Fault, Reading
+from engine.core.model import Fault
 from engine.readers.learned.reader import Reader
 from engine.working.sources import Sources
 from engine.working.tree import Guess, values_of
@@ -17,10 +17,10 @@ _GUESSES = {"46 - 19": 0.6, "46 + 19": 0.2, "19 - 46": 0.1}  # the last is impos
 def fix_guesses(monkeypatch: pytest.MonkeyPatch) -> None:
     trained, grammar = Reader.guesses, pipeline.read
 
-    def read(text: str, *rest: object) -> Reading:
-        reading = grammar(text, *rest)
-        unlinked = replace(reading, candidates=(), fault=Fault("unlinked", None))
-        return unlinked if text == BUS else reading
+    def read(text: str, *rest: object) -> pipeline.Readings:
+        found = grammar(text, *rest)
+        unlinked = replace(found.reading, candidates=(), fault=Fault("unlinked", None))
+        return found._replace(reading=unlinked, checker=None) if text == BUS else found
 
     def guesses(reader: Reader, sources: Sources) -> object:
         if sources.problem.text != BUS:

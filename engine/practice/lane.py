@@ -6,16 +6,16 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from fractions import Fraction
 
-from engine.boundary import submit
 from engine.core.model import Candidate, Reading
 from engine.explain.notation import decimal_places
 from engine.explain.telling import Telling
 from engine.gate.flaw import Grounds
-from engine.gate.pool import Ruling, pool
+from engine.gate.pool import Ruling, pool, rule
 from engine.ledger import Ledger, Pattern, Tally, default_pattern, step_pattern
 from engine.practice.duplicates import distinct
 from engine.practice.pronouns import takes_usual_pronoun
 from engine.readers.grammar.meaning.cast import NAME_GENDER
+from engine.readers.shortcuts import shortcuts
 from engine.text.lexicon import load_lexicon
 
 Read = Callable[[str], tuple[Reading, Grounds]]
@@ -84,7 +84,8 @@ def practise(
     misread = []
     for done, row in enumerate(kept, 1):
         reading, grounds = read(row.question)
-        rulings = submit(reading, grounds)
+        candidates = (*reading.candidates, *shortcuts(row.question, reading.clauses))
+        rulings = [rule(candidate, reading.numbers, grounds) for candidate in candidates]
         chain = pool(reading, rulings).chain
         for ruling in rulings if row.answer is not None else ():
             if _runs(ruling):
@@ -97,7 +98,7 @@ def practise(
         if chain:
             hit = _matches(row, chain)
             rules = {r.rule for r in chain.assumptions if r.rule.startswith("default.")}
-            counts.update((default_pattern(rule), hit) for rule in rules)
+            counts.update((default_pattern(name), hit) for name in rules)
             if not hit:
                 misread.append(row.id or row.question)
         if (usual := takes_usual_pronoun(row.question, load_lexicon())) is not None:

@@ -14,7 +14,7 @@ from engine.working.sources import Sources
 from engine.working.tree import ENDINGS, Node, Operation, Working, is_clock, leaves, walk
 from engine.working.units import PERCENT, Measured, Units
 
-Origin = Literal["working", "suggestion"]
+Origin = Literal["working", "suggestion", "shortcut"]
 
 
 @dataclass(frozen=True)

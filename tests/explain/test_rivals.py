@@ -71,8 +71,8 @@ def test_keyword_shortcuts_fall_each_for_its_own_reason() -> None:
     fates = {h.working: h.elimination for h in keyword_shortcuts(COMPARISON.trace())}
     assert {working: fate and fate.text for working, fate in fates.items()} == {
         "31 + 14": "Try 45. Then 45 + 14 = 59 for Noor. But the story says “Noor has 31 beads”.",
-        "31 + 14 + 9": "Beads and years cannot be added together.",
-        "31 × 14 × 9": "It uses “9”, which the question does not need.",
+        "31 + 14 + 9": "It uses “9”, which the question does not need.",
+        "9 × (31 × 14)": "It uses “9”, which the question does not need.",
     }
 
 

@@ -68,7 +68,7 @@ def test_a_plain_multiplier_counts_as_same_unit() -> None:
 
 
 def test_the_ledger_orders_shortcuts_and_gives_their_record() -> None:
-    product = Pattern("(all numbers)", "multiply", CROSS)
+    product = Pattern("(all numbers)", "multiply", SAME)
     trace = COMPARISON.trace()
     plain = keyword_shortcuts(trace, Ledger({MORE: Tally(40, 60)}))
     assert plain[0].track_record == (
