@@ -4,7 +4,7 @@ import hashlib
 import re
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -108,12 +108,13 @@ def serving(taught: Taught = ()) -> tuple[Lexicon, Setting]:
     lexicon = load_lexicon(dict(taught) or None)
     own = [(pack.id, pack.sha256) for pack in map(packs.load, (PACK, shortcuts.PACK, learned.PACK))]
     used = tuple(sorted({*lexicon.packs, *own}))
-    return lexicon, Setting(load_ledger(), used, lexicon.suggest, _reader_digest())
+    return lexicon, Setting(load_ledger(), used, reader=_reader_digest())
 
 
 def case_of(text: str, taught: Taught = ()) -> Case:
     """What both readers make of a problem. Neither sees the other's work."""
     lexicon, setting = serving(taught)
+    setting = replace(setting, suggest=partial(_respelling, text, taught))
     defaults = setting.ledger.defaults
     reading, sources, checker = read(text, lexicon, defaults)
     grounds, reader = grounds_for(text, lexicon, defaults), learned.load_reader()
@@ -122,6 +123,14 @@ def case_of(text: str, taught: Taught = ()) -> Case:
     guesses = reader.guesses(sources)
     proposals = Proposals(Compiler(sources), guesses, Bars(**reader.bars), grounds, checker)
     return Case(reading, grounds, setting, proposals)
+
+
+def _respelling(text: str, taught: Taught, word: str) -> str | None:
+    """A likelier spelling of the word, only if the problem is then solved."""
+    if not (likely := serving(taught)[0].suggest(word)):
+        return None
+    respelt = re.sub(rf"\b{re.escape(word)}\b", likely, text)
+    return likely if case_of(respelt, taught).verdict.chain else None
 
 
 def _find(word: str, text: str) -> re.Match[str] | None:

@@ -15,7 +15,8 @@ Suggest = Callable[[str], str | None]
 MOST_READINGS_QUOTED = 4
 
 # code: (the message, with {} for the quoted words; what would mend it)
-WORDING = {
+# Where the reader is at fault, no rewording is sure to be read, so none is advised.
+WORDING: dict[str, tuple[str, str | None]] = {
     "no_question": (
         "Nothing is asked: the problem ends with {}.",
         "Add a question, such as “How many are left?”",
@@ -53,53 +54,20 @@ WORDING = {
         "{} points to a picture, chart or table that Workings cannot see.",
         "Write its numbers into the problem.",
     ),
-    "unknown_word": (
-        "Workings does not know the word {}.",
-        "Check the spelling, or use a more common word.",
-    ),
-    "unread_sentence": (
-        "Workings could not follow {}.",
-        "Try shorter sentences with one fact in each, such as “Mia has 5 apples.”",
-    ),
-    "unread_phrase": (
-        "Workings could not tell what is meant by {}.",
-        "Say it more simply, or leave it out if it does not matter.",
-    ),
-    "unread_question": (
-        "Workings could not tell what is asked by {}.",
-        "Ask directly, such as “How many apples does Mia have now?”",
-    ),
-    "unknown_effect": (
-        "Workings could not tell how {} changes the amounts.",
-        "Use a plainer verb, such as gets, gives, buys or loses.",
-    ),
-    "unclear_reference": (
-        "Workings could not tell who or what is meant by {}.",
-        "Name the person or thing, in the same words each time.",
-    ),
-    "uncertain_event": (
-        "Workings could not tell from {} what really happens.",
-        "Say only what does happen, with its amount.",
-    ),
-    "unlinked": (
-        "Workings could not connect {} with the rest of the story.",
-        "Use the same names, things and verbs in the question as in the story.",
-    ),
-    "unused_number": (
-        "Workings could not tell whether {} matters to the answer.",
-        "Say what that number counts, or leave it out if it is not needed.",
-    ),
-    "rival_readings": (
-        "Workings found more than one way to read {}, and they do not agree.",
-        "Reword that part, or pick a reading.",
-    ),
-    "unverified": (
-        "The working for {} did not pass its checks, so no answer is given.",
-        "Try shorter sentences, and give each number its unit.",
-    ),
+    "unknown_word": ("Workings does not know the word {}.", None),
+    "unread_sentence": ("Workings could not follow {}.", None),
+    "unread_phrase": ("Workings could not tell what is meant by {}.", None),
+    "unread_question": ("Workings could not tell what is asked by {}.", None),
+    "unknown_effect": ("Workings could not tell how {} changes the amounts.", None),
+    "unclear_reference": ("Workings could not tell who or what is meant by {}.", None),
+    "uncertain_event": ("Workings could not tell from {} what really happens.", None),
+    "unlinked": ("Workings could not connect {} with the rest of the story.", None),
+    "unused_number": ("Workings could not tell whether {} matters to the answer.", None),
+    "rival_readings": ("Workings found more than one way to read {}, and they do not agree.", None),
+    "unverified": ("The working for {} did not pass its checks, so no answer is given.", None),
     "readers_disagree": (
         "Workings reads a problem in two ways, and for {} they do not agree.",
-        "Pick a working, or type your own.",
+        None,
     ),
     "working_fails": ("The working does not hold at {}.", "Correct it, and try again."),
     "too_large": (
@@ -135,13 +103,22 @@ def word_refusal(
     parts = [opening if words else _WITHOUT_WORDS.get(fault.code, opening), detail]
     if culprit and culprit.flaw:
         parts.append(flaw_detail(Telling(text, culprit.candidate), culprit.flaw))
+    mend = mend or _way_on(clauses, hypotheses)
     if fault.code in ("ambiguous", "rival_readings"):
         parts += _readings(hypotheses)
         if not any(hypothesis.pickable for hypothesis in hypotheses):
             mend = mend.replace(", or pick a reading", "")
     if fault.code == "unknown_word" and words and (likely := suggest(words[1:-1])):
-        mend = f"Did you mean “{printable(likely)}”? If not, use a more common word."
+        mend = f"Did you mean “{printable(likely)}”? If not, {mend[0].lower()}{mend[1:]}"
     return Refusal(fault.code, " ".join(map(sentence, filter(None, parts))), fault.span, mend)
+
+
+def _way_on(clauses: Sequence[Clause], hypotheses: Sequence[Hypothesis]) -> str:
+    if any(hypothesis.pickable for hypothesis in hypotheses):
+        return "Pick a working, or type your own."
+    if clauses:
+        return "Type the working, and Workings will check it."
+    return "Workings cannot teach a problem that is written with this."
 
 
 def _surroundings(text: str, fault: Fault, clauses: Sequence[Clause]) -> str:

@@ -16,7 +16,13 @@ _FURNITURE = re.compile(
       (?:[ ]?[a-z]+[ .]*(?=$|[\[(\n]))?
     | \b(?:answer|ans)\s*[:=]\s*\Z
     | \b(?:please\s)?(?:show|explain)\s(?:all\s)?(?:of\s)?(?:your|the)\s
-      (?:work(?:ings?)?(?:\sout)?|thinking|reasoning|method|answer|steps)\b[.!]?
+      (?:work(?:ings?)?(?:\sout)?|thinking|reasoning|method|answer|steps)\b
+      (?:\sin\sthe\s(?:box|space)(?:\sbelow|\sprovided)?)?[.!]?
+    | (?:\A|(?<=[?.!]))\s*
+      (?:(?:write|show|use|draw)\s(?:one|two|three)\s(?:different\s)?
+           (?:equations?|ways?|number\ssentences?|methods?|strategies)
+         |make\sa\sten|use\sa\sten[\s-]frame|estimate\sfirst)
+      (?:\sto\s(?:solve|help)(?:\sit|\syou)?)?(?:[.!]|\s*\Z)
     | \b(?:give|write)\s(?:your|the)\s(?:answer|fraction)\s(?:as\sa\sfraction\s)?
       in\s(?:its\s)?(?:simplest\sform|lowest\sterms)[.!]?
     """,

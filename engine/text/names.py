@@ -23,7 +23,9 @@ def names_in(sentences: list[list[Token]], lexicon: Lexicon) -> frozenset[str]:
             if not listed and (word in lexicon.closed or lexicon.has("month", word)):
                 continue
             entry = lexicon.entry(word)
-            if token.capital:
+            if word[0].isalpha() and word.upper() == word:
+                names.add(word)  # its script has no capitals
+            elif token.capital:
                 if (
                     listed
                     or not entry.known

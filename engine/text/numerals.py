@@ -80,7 +80,9 @@ def join_numerals(lexemes: list[Token]) -> list[Token]:
         ):
             raise CannotRead("unread_phrase", (joined[-1].span[0], number.span[1]))
         if len(joined) > 1 and joined[-1].word == "or" and joined[-2].kind == "number":
-            raise CannotRead("vague_amount", (joined[-2].span[0], number.span[1]))
+            # "Which is more, 3/5 of 40 or 25?" is a choice, and nothing in it is vague.
+            code = "unread_question" if joined[0].word == "which" else "vague_amount"
+            raise CannotRead(code, (joined[-2].span[0], number.span[1]))
         amount = signed(joined, number)
         joined += amount
         at += repeats_sign(amount[-1], _word(tokens, at))

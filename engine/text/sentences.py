@@ -1,14 +1,17 @@
 """Tidies tokens and splits them into sentences."""
 
+import unicodedata
 from dataclasses import replace
 
 from engine.core import limits
 from engine.core.refusal import CannotRead
 from engine.text.doubts import plainly_denied, plainly_doubted, plainly_settled
+from engine.text.dress import in_full
+from engine.text.dress.blanks import with_blank_read
 from engine.text.lexicon import Lexicon
 from engine.text.problem import Problem
 from engine.text.set_phrases import plainly
-from engine.text.signs import CURRENCY_SIGNS, token_at
+from engine.text.signs import CURRENCY_SIGNS, token_at, touch
 from engine.text.thresholds import promoted
 from engine.text.token import Token
 
@@ -19,17 +22,19 @@ _UNIT_WORDS = {
     "kph": ("km", "per", "hour"),
     "mpg": ("miles", "per", "gallon"),
 }
+_LETTER_SIGNS = {"p": "₱", "n": "₦"}
 _SYMBOL_WORDS = {"&": "and", "×": "by"}
 
 
 def read_sentences(problem: Problem, lexicon: Lexicon) -> list[list[Token]]:
     cleaned = problem.cleaned
     _check_whole(problem, lexicon)
-    tokens = plainly(_tidy(list(problem.tokens), lexicon), lexicon)
+    tokens = plainly(_tidy(with_blank_read(problem, lexicon), lexicon), lexicon)
     if not any(map(str.islower, cleaned)):
         tokens = [replace(token, capital=False) for token in tokens]
     sentences = _split(tokens, cleaned, lexicon)
     _check_size(sentences)
+    sentences = in_full(sentences, cleaned, lexicon)
     settled = (plainly_settled(plainly_doubted(sentence)) for sentence in sentences)
     return [promoted(plainly_denied(sentence, lexicon), lexicon) for sentence in settled]
 
@@ -121,6 +126,10 @@ def _tidy(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
             and token.kind == "word"
         ):
             tidy[-2:] = [Token(f"{tidy[-2].word}-{word}", (tidy[-2].span[0], token.span[1]))]
+        elif touch(last, token) and _continues_a_word(last, token):
+            tidy[-1] = replace(last, word=last.word + word, span=(last.span[0], token.span[1]))
+        elif _is_lettered_price(last, token):
+            tidy[-1:] = [token, Token(_LETTER_SIGNS[last.word], (last.span[0], token.span[1]))]
         elif word == "cent" and last.word == "per":
             tidy[-1] = Token("percent", (last.span[0], token.span[1]))
         elif word in ("fahrenheit", "celsius", "f", "c") and last.word in ("°", "degrees"):
@@ -141,6 +150,20 @@ def _tidy(tokens: list[Token], lexicon: Lexicon) -> list[Token]:
         elif word != '"':
             tidy.append(replace(token, word=lexicon.model_of(word)) if lexicon.taught else token)
     return tidy
+
+
+def _is_lettered_price(letter: Token, number: Token) -> bool:
+    """ "P85" and "N250" are pesos and naira, but "P6" is a class."""
+    lettered = letter.capital and letter.word in _LETTER_SIGNS and touch(letter, number)
+    return lettered and number.kind == "number" and (number.value or 0) >= 10
+
+
+def _continues_a_word(last: Token, token: Token) -> bool:
+    """The vowel signs of scripts such as Devanagari are scanned as marks of their own."""
+    signs = (
+        unicodedata.category(c).startswith("M") for c in (last.word[-1:] or " ", token.word[0])
+    )
+    return last.kind == "word" and any(signs) and (token.kind == "word" or not token.word.isascii())
 
 
 def _bracketed_share(before: list[Token]) -> int | None:

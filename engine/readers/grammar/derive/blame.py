@@ -85,6 +85,8 @@ def fairly(story: Story, error: CannotRead) -> Fault:
 def _is_likelier_misread(story: Story, error: CannotRead) -> bool:
     """Faults that a sound problem shows when one of its links was missed."""
     told = story.quantities
+    if error.code == "missing_quantity" and "fraction" in story.words:
+        return True  # a fraction of a whole needs no count of it
     if error.code == "contradiction":
         return any(equation.form != "sum" for equation in story.equations) or any(
             q.has("others", "echo") for q in told

@@ -132,7 +132,7 @@ def _read_sentence(
         reader.clause, reader.row = len(spans) - len(clauses) + at, first_row + start
         known = len(story.quantities)
         if clause.question and story.target:
-            raise CannotRead("unread_question", clause.span, "Ask one question at a time.")
+            raise CannotRead("unread_question", clause.span, "Only one question is read at a time.")
         if at == asking + 1 and clause.link == "and" and not clause.parts:
             raise CannotRead("unread_phrase", clause.span)
         runs_on = at == asking + 1 and not clause.link and not has_amount(clause)

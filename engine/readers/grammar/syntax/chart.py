@@ -33,6 +33,7 @@ class Chart:
         self.classes = lexicon.classes
         self.names = names
         self.cells: dict[tuple[object, ...], list[Any]] = {}
+        self.asks_in_place = False
         self.furthest = 0
         self.work = 0
         self.depth = 0

@@ -75,6 +75,9 @@ def nominal(chart: Chart, at: int) -> Found[Phrase]:
     strain, after_noun = 0, False
     for end in range(at, min(at + _LONGEST, chart.size)):
         token, entry, word = chart.tokens[end], chart.entries[end], chart.words[end]
+        if word == "away" and _only_describes(chart, end):
+            mods += (word,)
+            continue
         if token.kind != "word" or word in _NEVER_IN_NOMINAL:
             return
         if not (entry.noun or entry.adjective or entry.verbs or word in chart.names):
@@ -131,6 +134,12 @@ def nominal(chart: Chart, at: int) -> Found[Phrase]:
             strain += 2
         after_noun = bool(entry.noun) and not entry.adjective and not entry.rare_noun
         mods += (entry.noun if entry.noun and entry.plural else word,)
+
+
+def _only_describes(chart: Chart, at: int) -> bool:
+    """Between a number and a plural noun, as in "48 away fans", a word is no particle."""
+    counted = chart.words[at - 1] in ("#", "many", "more", "fewer", "the")
+    return counted and chart.entries[at + 1].plural
 
 
 @rule("noun.described", "red and blue beads", "large jars")

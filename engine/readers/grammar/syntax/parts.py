@@ -331,7 +331,7 @@ def parts(chart: Chart, at: int, state: int = TWO_OBJECTS) -> Found[tuple[Part, 
     if at >= chart.size:
         return
     chart.furthest = max(chart.furthest, at)
-    if chart.words[at] in _ENDS_A_ROW:
+    if chart.words[at] in _ENDS_A_ROW and not (chart.asks_in_place and chart.words[at] == "how"):
         return
     for after, part, following, cost in _next_part(chart, at, state):
         for end, rest, strain in parts(chart, after, following):

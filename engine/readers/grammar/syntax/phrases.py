@@ -1,6 +1,7 @@
 """Whole noun phrases: determiners, owners, "of", and lists."""
 
 from engine.readers.grammar.syntax.amounts import (
+    asked,
     dimension,
     equative,
     factor_at,
@@ -91,6 +92,9 @@ def _after_determiner(chart: Chart, at: int) -> list[tuple[int, Phrase, int]]:
 def simple(chart: Chart, at: int) -> Found[Phrase]:
     word, classes = chart.words[at], chart.classes
     if chart.tokens[at].kind == "mark":
+        return
+    if word == "how" and chart.asks_in_place:
+        yield from asked(chart, at)
         return
     if {"by", "x", "of", "#"} & {*chart.words[at + 1 : at + 4]}:
         yield from dimension(chart, at)

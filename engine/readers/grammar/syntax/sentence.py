@@ -5,10 +5,18 @@ from dataclasses import dataclass
 from engine.core.refusal import CannotRead, Span
 from engine.readers.grammar.syntax.chart import TIES_KEPT, Chart, Found, rule
 from engine.readers.grammar.syntax.clauses import command, fragment, predicate, question, statement
-from engine.readers.grammar.syntax.parts import adjunct
+from engine.readers.grammar.syntax.parts import NO_OBJECT, adjunct, parts
 from engine.readers.grammar.syntax.phrases import listed
-from engine.readers.grammar.syntax.tree import Clause, Part, Word, has_amount
-from engine.readers.grammar.syntax.verbs import FINITE, verb_group
+from engine.readers.grammar.syntax.tree import (
+    Clause,
+    Part,
+    Phrase,
+    Prep,
+    Word,
+    has_amount,
+    phrases_in,
+)
+from engine.readers.grammar.syntax.verbs import FINITE, auxiliary_at, verb_group
 from engine.text.lexicon import Lexicon
 from engine.text.token import Token
 
@@ -61,6 +69,12 @@ def openers(chart: Chart, at: int) -> Found[tuple[Part, ...]]:
         cost += 3 * (isinstance(part, Clause) and part.link in ("ing", "done") and not comma)
         for end, rest, strain in openers(chart, after + comma):
             yield end, (part, *rest), cost + strain
+        if isinstance(part, Prep) and part.obj and chart.words[after] in ("who", "that"):
+            # "Of the 80 pupils who sat the test,"
+            for end, posts, strain in parts(chart, after, NO_OBJECT):
+                if len(posts) == 1 and chart.words[end] == ",":
+                    described = part._replace(obj=part.obj._replace(posts=posts))
+                    yield end + 1, (described,), cost + strain
 
 
 def _link_at(chart: Chart, at: int) -> tuple[int, str]:
@@ -110,7 +124,7 @@ def linked_clause(chart: Chart, at: int, first: bool = True) -> Found[Clause]:
             ]
     for after, joined, row, cost in starts:
         found = list(statement(chart, after))
-        if not _ASKING.isdisjoint(chart.words[after : after + 2]):
+        if not (chart.asks_in_place or _ASKING.isdisjoint(chart.words[after : after + 2])):
             found += [*question(chart, after), *command(chart, after)]
         if chart.tokens[after].kind == "word" and any(
             not chart.classes["reporting_verb"].isdisjoint(e.verbs)
@@ -134,7 +148,8 @@ def linked_clause(chart: Chart, at: int, first: bool = True) -> Found[Clause]:
                         (end, c, strain + extra) for end, c, strain in statement(chart, middle + 1)
                     ]
         for end, clause, strain in found:
-            strain += 4 * (not first and clause.question and chart.words[after] in ("who", "which"))
+            follows = not first or (bool(row) and chart.words[after - 1] != ",")
+            strain += 4 * (follows and clause.question and chart.words[after] in ("who", "which"))
             if clause.question and joined == "once":
                 continue  # this "once" counts something in the clause before
             span = (chart.tokens[start].span[0], clause.span[1])
@@ -187,12 +202,38 @@ def clauses(
             yield end, (clause, *rest), cost + strain + unmarked * (1 if after_subordinate else 2)
 
 
+def _asked_in_place(
+    tokens: list[Token], lexicon: Lexicon, names: frozenset[str]
+) -> list[tuple[Clause, ...]]:
+    """ "Sid has how many cars" has the parse of "How many cars does Sid have"."""
+    words = [token.word for token in tokens]
+    if "how" not in words[2:] or words[0] in _ASKING:
+        return []
+    at = words.index("how")
+    chart = Chart(tokens, lexicon, names)
+    if words[at - 1] in _BREAKS or any(auxiliary_at(chart, n)[0] for n in range(at, chart.size)):
+        return []
+    chart.asks_in_place = True
+    found: list[tuple[Clause, ...]] = []
+    for _, row, strain in clauses(chart, 0):
+        *told, last = row
+        wanted = [p for p in last.parts if any(inner.wh for inner in phrases_in(p))]
+        plain = len(wanted) == 1 and isinstance(wanted[0], Phrase | Prep) and not last.question
+        if plain and last.verb and last.subject and strain <= _MOST_STRAIN:
+            others = (part for part in last.parts if part is not wanted[0])
+            found.append((*told, last._replace(parts=(*wanted, *others), question=True)))
+    chart.cells.clear()
+    return found
+
+
 def parse_sentence(
     tokens: list[Token], lexicon: Lexicon, names: frozenset[str]
 ) -> list[tuple[Clause, ...]]:
     """Every least strained parse. With none, the refusal spans the words that were not reached."""
     chart = Chart(tokens, lexicon, names)
-    found = [row for _, row, strain in clauses(chart, 0) if strain <= _MOST_STRAIN and row]
+    found = _asked_in_place(tokens, lexicon, names) or [
+        row for _, row, strain in clauses(chart, 0) if strain <= _MOST_STRAIN and row
+    ]
     chart.cells.clear()
     if not found:
         raise CannotRead(
