@@ -23,6 +23,7 @@ _UNIT_WORDS = {
     "mpg": ("miles", "per", "gallon"),
 }
 _LETTER_SIGNS = {"p": "₱", "n": "₦"}
+_DEGREES = ("°", "degree", "degrees")
 _SYMBOL_WORDS = {"&": "and", "×": "by"}
 
 
@@ -40,12 +41,12 @@ def read_sentences(problem: Problem, lexicon: Lexicon) -> list[list[Token]]:
 
 
 def _check_whole(problem: Problem, lexicon: Lexicon) -> None:
-    """Refuses a number below zero, and a number or a word that has come apart."""
+    """Refuses most numbers below zero, and a number or a word that has come apart."""
     tokens = list(problem.tokens)
     words = {token.word for token in tokens}
     for at, token in enumerate(tokens):
-        if token.value is not None and token.value < 0:
-            raise CannotRead("unread_phrase", token.span, "Numbers below zero are not read.")
+        if (token.value or 0) < 0 and not _is_a_level_of_cold(tokens, at, lexicon):
+            raise CannotRead("unread_phrase", token.span, "Only a temperature may be below zero.")
         if token.kind == "word" and "-" in token.word and token.word.replace("-", "") in words:
             raise CannotRead("unread_phrase", token.span, "It is also written without a hyphen.")
         second, unit, after = (token_at(tokens, at + step) for step in (1, 2, 3))
@@ -58,6 +59,15 @@ def _check_whole(problem: Problem, lexicon: Lexicon) -> None:
             and (after.word == "of" or after.word in ("", *_ENDS))
         ):
             raise CannotRead("ambiguous_number", (token.span[0], second.span[1]))
+
+
+def _is_a_level_of_cold(tokens: list[Token], at: int, lexicon: Lexicon) -> bool:
+    """ "It was -3°C" is plain, but "it dropped -3°C" and "twice as cold" are not."""
+    earlier, last = token_at(tokens, at - 2).word, token_at(tokens, at - 1).word
+    level = lexicon.has("before_a_level", last) or (earlier, last) == ("temperature", "of")
+    scaled = any(t.word in lexicon.multipliers or t.word == "times" or t.fraction for t in tokens)
+    moved = earlier in ("drop", "fall", "rise", "change", "increase", "decrease") and last != "to"
+    return level and token_at(tokens, at + 1).word in _DEGREES and not (scaled or moved)
 
 
 def _tidy(tokens: list[Token], lexicon: Lexicon) -> list[Token]:

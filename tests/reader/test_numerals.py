@@ -108,6 +108,6 @@ def test_a_story_with_an_awkward_number(case: dict[str, str]) -> None:
     assert (answer and Fraction(answer.value)) == (case["answer"] and Fraction(case["answer"]))
 
 
-def test_the_grammar_refuses_a_number_below_zero() -> None:
-    refusal = engine.solve("It is -4 degrees. It gets 6 degrees warmer. How warm is it?").refusal
+def test_the_grammar_refuses_a_number_below_zero_that_is_no_temperature() -> None:
+    refusal = engine.solve("Al has -4 points. He gets 6 points. How many has he now?").refusal
     assert refusal and "below zero" in refusal.message

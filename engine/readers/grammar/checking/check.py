@@ -106,7 +106,8 @@ class Checker:
         for way in regroupings(node):
             for found in self.steps.ways(way):
                 split = found.how == "groups" and not asked.measure and value_of(way) % 1
-                if split or not answers(found, asked, self.like):
+                backwards = asked.standard is not None and value_of(way) < 0
+                if split or backwards or not answers(found, asked, self.like):
                     continue
                 if (unneeded := self._unneeded(found, asked)) is not None:
                     return BorneOut(way, unneeded)

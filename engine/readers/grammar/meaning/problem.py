@@ -102,6 +102,9 @@ def read_story(
         )
     if story.flaw:
         raise story.flaw
+    asked = {t.word for t in story.tokens if t.span[0] in range(*story.target.span)}
+    if "how" in asked and not asked.isdisjoint(story.lexicon.comparatives):
+        story.vars[story.target.vars[0]].signed = False  # nothing is "−4 degrees colder"
     link_elapsed(story, story.target.span)
     if story.rounding:
         round_target(reader, *story.rounding)
