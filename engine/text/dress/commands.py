@@ -32,8 +32,12 @@ def commands_told(sentences: Sentences, lexicon: Lexicon) -> Sentences:
     *story, last = sentences
     if not story and (asked := _sum_asked(last)):
         return [asked]
-    if _shares_out(last, lexicon) and not any(asks(each, lexicon) for each in sentences):
+    unasked = not any(asks(each, lexicon) for each in sentences)
+    if unasked and _shares_out(last, lexicon):
         story, last = sentences, supplied("how many does each get", last[-1])
+    elif unasked and words_of(last[:3]) in (["write", "the", "number"], ["give", "the", "number"]):
+        wanted = token_at(last, 3).word in ("of", "that")
+        last = supplied("find", last[0]) + last[1:] if wanted else last
     return [*(_done(each) if _is_a_deed(each, lexicon) else each for each in story), last]
 
 

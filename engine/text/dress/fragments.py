@@ -123,6 +123,8 @@ def _asked_in_full(question: list[Token], story: list[Token], lexicon: Lexicon) 
     words = words_of(rest)
     if words == ["each"] and not much:
         return [*asked, *supplied("does", rest[0]), *rest, *supplied("get", rest[0])]
+    if len(rest) == 1 and _is_only_a_participle(rest[0], lexicon):
+        return asked + supplied("was" if much else "were", rest[0]) + rest
     if words[:1] == ["for"] and _asks_a_price(question[start:end], much, story, lexicon):
         acts = any(may_act(t, lexicon) and not lexicon.entry(t.word).noun for t in rest)
         bought = [*supplied("do", rest[0]), *rest[1:], *supplied("cost", rest[-1])]
@@ -151,6 +153,13 @@ def _asked_in_full(question: list[Token], story: list[Token], lexicon: Lexicon) 
     if words[:1] == ["than"]:
         return question + supplied(f"{verb} there", question[-1])
     return asked + supplied(f"{verb} there", asked[-1]) + rest
+
+
+def _is_only_a_participle(token: Token, lexicon: Lexicon) -> bool:
+    """ "How many eaten?" has no other sense, as "How many passed?" has."""
+    return {form for forms in lexicon.entry(token.word).verbs.values() for form in forms} == {
+        "done"
+    }
 
 
 def _asks_a_price(noun: list[Token], much: bool, story: list[Token], lexicon: Lexicon) -> bool:
