@@ -82,7 +82,7 @@ class Checker:
         if (asked := self.facts.asked) is None:
             return None
         figures = {leaf.figure for leaf in leaves(node)}
-        used = list(dict.fromkeys(f for at, f in self.steps.facts.items() if at in figures))
+        used = {at: fact for at, fact in self.steps.facts.items() if at in figures}
         return next(doubts(Use(node, used, asked, self.like)), None) if used else None
 
     def doubted(self, reading: Candidate) -> Candidate:

@@ -156,6 +156,9 @@ class Amounts:
         ) & {"left"}
         if phrase.number and phrase.number.kind != "number":
             marks.add(phrase.number.kind)
+        degree = scale.sign if scale and phrase.degree not in ("", "as") else 0
+        if scale and (scale.attribute, measure) == ("speed", "time"):
+            degree = -degree  # "2 seconds faster" is less time
         return replace(
             blank,
             status=_status(phrase),
@@ -166,7 +169,7 @@ class Amounts:
             measure=measure,
             attribute=attribute,
             marks=frozenset(marks),
-            degree=scale.sign if scale and phrase.degree not in ("", "as") else 0,
+            degree=degree,
         )
 
     def _kind(self, phrase: Phrase, outer: Phrase) -> Kind:

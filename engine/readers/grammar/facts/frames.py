@@ -147,12 +147,8 @@ class FrameReader:
         frame.parties += [party for party in inner.parties if party.sort == "time"]
         frame.parties.append(Party("about", "other", inner.verb))
         moves = self.lexicon.verbs.sense(inner.verb) in self.lexicon.effects
-        if (
-            moves
-            and not clause.question
-            and part.link != "to"
-            and any(p.pronoun for p in inner.objects)
-        ):
+        them = any(phrase.pronoun or phrase.head == "back" for phrase in inner.objects)
+        if moves and them and not clause.question and part.link != "to":
             self.doubts.append(Doubt("event", part.span))
 
     def _word(self, word: Word, frame: Frame) -> None:

@@ -1,0 +1,113 @@
+"""Doubts about what a number counts."""
+
+from collections.abc import Iterator
+from itertools import permutations
+
+from engine.readers.grammar.checking.contrast import broader
+from engine.readers.grammar.checking.doubts.registry import Finding, Use, doubt
+from engine.readers.grammar.checking.inert import is_an_uncounted_conjunct
+from engine.readers.grammar.checking.likeness import meet, mods_of, people
+from engine.working.tree import Operation
+
+
+@doubt
+def capacity_for_contents(use: Use) -> Iterator[Finding]:
+    like = use.like
+    if (
+        use.only_adds_up
+        and isinstance(use.node, Operation)
+        and use.operators == {"+"}
+        and like.sense(use.asked) == "be"
+    ):
+        filled = any(
+            like.sense(fact) in ("put", "come") and not fact.has("more") for fact in use.facts
+        )
+        for fact in use.facts if filled else ():
+            if like.lexicon.has("capacity_verb", fact.verb) and not fact.has(
+                "past", "already", "now"
+            ):
+                yield fact, "This may be how much there is room for, and not how much there is."
+
+
+@doubt
+def class_for_kind(use: Use) -> Iterator[Finding]:
+    """The whole class, less some of a kind, is not what is left of that kind."""
+    like, asked = use.like, use.asked
+    if (
+        use.only_adds_up
+        and asked.has("left", "now")
+        and len(use.facts) > 1
+        and not asked.has("negated")
+    ):
+        whole, *changes = use.facts
+        mixed = len(whole.kinds) > 1 or any(
+            fact.clause == whole.clause + 1
+            and fact.status == "vague"
+            and (fact.has("gapped", "total") or fact.verb == "combine")
+            for fact in like.facts.told
+        )
+        narrow = not any(broader(change, asked, like) for change in changes)
+        if (
+            (broader(whole, asked, like) or mixed)
+            and narrow
+            and not any(like.is_state(f) for f in changes)
+        ):
+            yield whole, "This counts more kinds than the question asks about."
+
+
+@doubt
+def uncounted_conjunct(use: Use) -> Iterator[Finding]:
+    like = use.like
+    for fact in like.facts.told if not use.brings_in(1) else ():
+        if fact.status == "single" and is_an_uncounted_conjunct(fact, frozenset(use.facts), like):
+            shares = any(used.where == fact.where and like.alike(used, fact) for used in use.facts)
+            if (shares and not use.only_adds_up and like.is_person(fact.head)) or (
+                use.asked.head and fact.head and like.alike(fact, use.asked)
+            ):
+                yield fact, "This one is not counted in the working."
+
+
+@doubt
+def average_with_no_division(use: Use) -> Iterator[Finding]:
+    summed = use.operators == {"+"} and not any(fact.has("average") for fact in use.facts)
+    if summed and use.asked.has("average"):
+        yield use.asked, "An average is not a total."
+
+
+@doubt
+def share_of_anothers(use: Use) -> Iterator[Finding]:
+    if len(use.facts) == 2 and "*" in use.operators:
+        for whole, share in permutations(use.facts):
+            owners = people(share.cast("owner")) if {"factor", "part"} <= share.marks else []
+            holders = people(whole.cast("agent", "owner")) if use.like.is_state(whole) else []
+            if owners and holders and not meet(owners, people(whole.parties)):
+                yield share, "This is a share of someone else's."
+
+
+@doubt
+def one_for_several(use: Use) -> Iterator[Finding]:
+    """The question is about "the two of them", and the working about one."""
+    agents = {party.head for fact in use.facts for party in people(fact.parties) if party.named}
+    alone = len(agents) == 1 and all(people(fact.cast("agent")) for fact in use.facts)
+    for fact in use.like.given if alone and use.only_adds_up else ():
+        them = {"definite", "part", "subject"} <= fact.marks
+        if them and fact.where == use.asked.where and fact not in use.facts:
+            yield fact, "The working counts only one of them."
+
+
+@doubt
+def either_side(use: Use) -> Iterator[Finding]:
+    """Those in front of someone and those behind leave out that someone."""
+    words = use.like.facts.story_words
+    around = "behind" in words and {"front", "ahead"} & words
+    counted = "other" in mods_of(use.asked) or use.brings_in(1)
+    if around and use.operators == {"+"} and not counted and use.like.is_person(use.asked.head):
+        yield use.asked, "The one who stands between them is not counted in the working."
+
+
+@doubt
+def goal_and_shortfall(use: Use) -> Iterator[Finding]:
+    like = use.like
+    needed = all(like.sense(fact) == "need" for fact in use.facts)
+    if needed and use.operators == {"+"} and like.sense(use.asked) == "have":
+        yield use.facts[-1], "This is what is still needed, and not what there is."
