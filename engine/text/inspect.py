@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from engine.core.refusal import CannotRead, Span
+from engine.text.clocks import HALF_DAY, clock_at
 from engine.text.lexicon import Lexicon
 from engine.text.numerals import DENOMINATORS, POWERS, group_size, tokens_in
 from engine.text.problem import problem_of
@@ -44,7 +45,6 @@ def _values(typed: str, lexicon: Lexicon) -> tuple[Fraction, ...]:
         values += [Fraction(POWERS[part])] if part in POWERS else []
         values += [Fraction(1, POWERS[part[:-2]])] if part[:-2] in POWERS else []
         values += [Fraction(1, DENOMINATORS[part])] if part in DENOMINATORS else []
-    if tokens and tokens[0].value is not None and {"am", "pm", "o'clock"} & set(words):
-        minutes = tokens[0].value * (1 if tokens[0].kind == "clock" else 60)
-        values += [minutes, minutes % 720, minutes % 720 + 720]
+    if {"am", "pm", "o'clock"} & set(words) and (time := clock_at(tokens, 0)):
+        values += [time[0], time[0] % HALF_DAY, time[0] % HALF_DAY + HALF_DAY]
     return tuple(values)

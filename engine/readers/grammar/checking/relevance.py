@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from engine.readers.grammar.checking.contrast import OTHER_MEASURE, apart, other_kind, other_party
-from engine.readers.grammar.checking.effects import effect
+from engine.readers.grammar.checking.effects import adjustment, effect
 from engine.readers.grammar.checking.found import Found
 from engine.readers.grammar.checking.likeness import Likeness, mods_of, words_of
 from engine.readers.grammar.facts.record import ANY, Fact
@@ -28,6 +28,8 @@ def why_unneeded(
     named = fact.has("definite") and (not fact.measure or fact.where == asked.where)
     if fact.has("one") or (named and counts_terms and found.how in ("total", "gap")):
         return ONLY_NAMES
+    if asked.measure == "money" and adjustment(fact, like):
+        return ""
     if fact.standard and fact.has("compares"):
         return _compares_others(fact, found, asked, like)
     shares_out = fact.has("equally") or like.sense(fact) == "share" or fact.has("with among")

@@ -27,9 +27,11 @@ def facts_of(sentences: Sequence[Sentence], names: frozenset[str], lexicon: Lexi
             continue
         if not sentence.parses:
             reader.doubts.append(Doubt("unparsed", sentence.span))
-        last = None
+        last, first = None, len(reader.facts)
         for clause in sentence.parses[0] if sentence.parses else ():
             last = reader.read(clause, last)
+        if not sentence.asks:
+            reader.doubts += _conditions(reader.facts[first:])
     asked = [fact for fact in reader.facts if fact.status == "asked"]
     told = tuple(_with_nouns([fact for fact in reader.facts if fact.status != "asked"], lexicon))
     return Facts(
@@ -42,6 +44,12 @@ def facts_of(sentences: Sequence[Sentence], names: frozenset[str], lexicon: Lexi
         _lemmas([token for sentence in asking for token in sentence.tokens], lexicon),
         _lemmas(_outside(sentences, asked), lexicon),
     )
+
+
+def _conditions(facts: Sequence[Fact]) -> list[Doubt]:
+    """An amount told "if it rains" depends on something that no number settles."""
+    counted = {fact.has("if") for fact in facts if fact.status == "given"}
+    return [Doubt("event", f.where) for f in facts if f.has("if") and counted == {False}]
 
 
 def _outside(sentences: Sequence[Sentence], asked: Sequence[Fact]) -> list[Token]:

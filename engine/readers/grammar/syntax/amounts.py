@@ -5,6 +5,7 @@ from dataclasses import replace
 from engine.readers.grammar.syntax.chart import Chart, Found, rule
 from engine.readers.grammar.syntax.nominals import adjectives_alone, described, nominal
 from engine.readers.grammar.syntax.tree import Phrase
+from engine.text.clocks import clock_at
 from engine.text.token import Token
 
 MORE_OR_LESS = ("more", "fewer", "less")
@@ -122,11 +123,9 @@ def numbered(chart: Chart, at: int) -> Found[Phrase]:
     if number is None and dozen is None:
         return
     if number and chart.words[at] in ("am", "pm", "o'clock") and number.value is not None:
-        minutes = number.value * (1 if number.kind == "clock" else 60)
-        if chart.words[at] != "o'clock":
-            minutes = minutes % 720 + 720 * (chart.words[at] == "pm")
-        clock = replace(number, kind="clock", value=minutes, span=chart.span(start, at + 1))
-        yield at + 1, Phrase(clock.span, number=clock, mods=(chart.words[at],)), 0
+        if time := clock_at((number, chart.tokens[at]), 0):
+            clock = replace(number, kind="clock", value=time[0], span=chart.span(start, at + 1))
+            yield at + 1, Phrase(clock.span, number=clock, mods=(chart.words[at],)), 0
         return
     bare = Phrase(chart.span(start, at), number=number, dozen=dozen)
     if not unit_at(chart, at)[1] or chart.words[at] == "second":

@@ -85,15 +85,6 @@ def recount_added(use: Use) -> Iterator[Finding]:
 
 
 @doubt
-def unsettled_condition(use: Use) -> Iterator[Finding]:
-    for condition in use.like.facts.told:
-        if condition.has("if") and condition.status != "given":
-            for fact in use.facts:
-                if fact.where[0] <= condition.span[0] < fact.where[1] <= use.asked.where[0]:
-                    yield condition, "The amount depends on this, which may not happen."
-
-
-@doubt
 def supposed_for_real(use: Use) -> Iterator[Finding]:
     """ "If he had 6 more" does not change what he has."""
     like, asked = use.like, use.asked
