@@ -23,7 +23,7 @@ EGGS = "A farmer has 50 eggs. He packs them in boxes of 6. How many full boxes c
 WHO = "Tom has 3 apples. Sam has 9 apples. Who has more apples?"
 TEST = "Nina scored 18 out of 24 in a spelling test. What percentage did she get?"
 BEADS = "A bag has 1,200 beads. Jo adds 300 beads. How many beads are in the bag now?"
-NUMBERS = "The sum of two numbers is 35. Their difference is 13. Find the numbers."
+NUMBERS = "The sum of two numbers is 35. Their difference is 13. What are the numbers?"
 FROST = "The temperature is 3°C. It falls by 8°C. What is the temperature now?"
 CUPS = "A jug holds 1.5 litres. How many 250 ml cups can be filled?"
 
