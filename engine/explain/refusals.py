@@ -118,7 +118,7 @@ def _way_on(clauses: Sequence[Clause], hypotheses: Sequence[Hypothesis]) -> str:
         return "Pick a working, or type your own."
     if clauses:
         return "Type the working, and Workings will check it."
-    return "Workings cannot teach a problem that is written with this."
+    return "Try writing that part another way."
 
 
 def _surroundings(text: str, fault: Fault, clauses: Sequence[Clause]) -> str:
