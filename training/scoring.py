@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from engine import pipeline
 from engine.choices import worked
 from engine.conclude import Case
-from engine.core.refusal import NotAWorking
+from engine.core.refusal import BLAME, NotAWorking
 from engine.explain import realize
 from engine.explain.telling import Telling
 from engine.gate.seconding import support
 from engine.ledger import wilson_floor
 from training.labels import Labelled
 
-# By the ledger's floor, a verified answer must be right this often, and a confident guess this.
-FLOORS = {"support": 0.97, "unchecked": 0.97, "proposal": 0.97, "confidence": 0.95}
+# By the ledger's floor, how often a verified answer must be right, and a disputed problem sound.
+FLOORS = {"support": 0.97, "unchecked": 0.97, "proposal": 0.97, "confidence": 0.75}
 WEIGHTS = (
     0.002,
     0.01,
@@ -43,7 +43,8 @@ class Score:
 
     bar         which of the bars the grammar's answer, or the working that it confirms, must reach.
     answer      that answer, with the learned reader's weight for it.
-    confidence  the learned reader's likeliest answer, if the gate lets it stand.
+    confidence  if the grammar calls the problem faulty, the weight of the learned reader's
+                likeliest answer, and whether the problem is sound after all.
     suggested   the place of the right suggestion, from 1; 0 if none is right.
     teaches     whether the bank's working compiles, passes the gate and is realised.
     """
@@ -79,9 +80,9 @@ def score(problem: Labelled) -> Score:
             if proposals.bears_out(chain)
             else "unchecked"
         )
-    if proposals and (first := proposals.favourite) and first.verdict.chain:
-        answer = Telling(problem.text, first.candidate).answer()
-        favourite = first.weight, problem.is_met_by(answer.value, answer.unit)
+    faulty = case.pooled.fault and BLAME[case.pooled.fault.code] == "problem"
+    if faulty and proposals and (first := proposals.favourite) and first.verdict.chain:
+        favourite = first.weight, problem.label is not None
     right = [problem.is_met_by(offer.value, offer.unit) for offer in trace.suggestions]
     return Score(
         problem,
