@@ -3,13 +3,16 @@
 import argparse
 from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
+from random import Random
 
 import packs.loader
 from training import bank, scoring
 from training.examples import example_of, public_entries
 from training.labels import labelled
+from training.plain import plain_entries
 
 PACK = Path(__file__).parent.parent / "packs" / "learned"
+PLAIN_PROBLEMS = 3000
 
 
 def add(options: argparse.Namespace) -> None:
@@ -20,6 +23,7 @@ def train(options: argparse.Namespace) -> None:
     from training.train import Plan, train
 
     entries = [*bank.entries(bank.TRAINING), *(e for p in options.sets for e in public_entries(p))]
+    entries += plain_entries(PLAIN_PROBLEMS, Random(options.seed))
     with ProcessPoolExecutor(options.threads) as pool:
         examples = list(filter(None, pool.map(example_of, entries, chunksize=500)))
     print(f"{len(examples)} examples from {len(entries)} problems", flush=True)

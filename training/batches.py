@@ -18,9 +18,13 @@ _HIDDEN_LEMMA, _HIDDEN_WORD = 0.05, 0.015
 
 
 class Batcher:
-    def __init__(self, examples: Sequence[Example], vectors: WordVectors, random: Random) -> None:
+    """`common` are the words with a trained vector; if it is empty, the commonest are taken."""
+
+    def __init__(
+        self, examples: Sequence[Example], vectors: WordVectors, random: Random, common: list[str]
+    ) -> None:
         counts = Counter(word.text for e in examples for s in e.sentences for word in s)
-        ranked = sorted(counts, key=lambda text: (-counts[text], text))
+        ranked = common + sorted(counts.keys() - common, key=lambda text: (-counts[text], text))
         self.common = ranked[:COMMON_WORDS]
         self.vectors, self.random = vectors, random
         self.rows = {text: row for row, text in enumerate(ranked, 1)}

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from random import Random
 
-from engine.readers.learned.words import TAGS, Word, sentences_of
+from engine.readers.learned.words import OPERATORS, TAGS, Word, sentences_of
 from engine.text.lexicon import load_lexicon
 from engine.text.problem import problem_of
 from engine.working.sources import Sources
@@ -14,6 +14,8 @@ Sentence = list[Word]
 _NAME, _NUMBER = TAGS.index("#name"), TAGS.index("#number")
 _OWNING = {TAGS.index(sense) for sense in ("have", "get", "make", "do")}
 _STATES = {TAGS.index(sense) for sense in ("have", "cost", "be")}
+_GAINS = {TAGS.index(sense) for sense in ("get", "make")}
+_OF_A_TIME = {"did", "was", "were", "had", "will", "ago", "old", "older", "than", "need", "to"}
 _THINGS = {TAGS.index(kind) for kind in ("object", "food", "animal")}
 _POINTING = {
     *("he", "she", "they", "it", "his", "her", "their", "him", "them", "its", "that", "this"),
@@ -47,6 +49,8 @@ class Rules:
         problems = (problem_of(f"{text} How?", lexicon) for text in _INSTRUCTIONS)
         self.instructions = [sentences_of(Sources(p, lexicon))[0] for p in problems]
         self.rules: tuple[tuple[float, Callable[[Example], Example | None]], ...] = (
+            (0.30, self.drop_the_now),
+            (0.30, self.drop_the_more),
             (0.30, self.swap_facts),
             (0.10, self.add_a_rival_owner),
             (0.15, self.add_a_rival_thing),
@@ -64,6 +68,32 @@ class Rules:
             if self.random.random() < chance:
                 example = rule(example) or example
         return example
+
+    def drop_the_now(self, example: Example) -> Example | None:
+        """ "How many does she have?" asks about the end of the story, with "now" or without."""
+        words = [word.text for word in _question(example)]
+        present = {"does", "do", "has", "are"}.intersection(words) and _OF_A_TIME.isdisjoint(words)
+        state = {"have", "has", "got", "there", "in", "on"}.intersection(words)
+        remainder = any(OPERATORS[step[2]] not in "+-*" for step in example.steps)
+        cues = {"now"} if remainder or "have" not in words else {"now", "left", "altogether"}
+        if not (present and state and example.steps):
+            return None
+        sentences = [[w for w in s if not (w.asked and w.text in cues)] for s in example.sentences]
+        return replace(example, sentences=sentences)
+
+    def drop_the_more(self, example: Example) -> Example | None:
+        """ "She buys 5 more pens" and "she buys 5 pens" add the same."""
+
+        def plain(sentence: Sentence) -> Sentence:
+            texts = [word.text for word in sentence]
+            gains = any(word.tags[0] in _GAINS for word in sentence[:4])
+            if not gains or "than" in texts or "more" not in texts[1:-1] or sentence[-1].asked:
+                return sentence
+            at = texts.index("more")
+            counted = sentence[at - 1].figure >= 0 and sentence[at + 1].tags[1]
+            return [*sentence[:at], *sentence[at + 1 :]] if counted else sentence
+
+        return replace(example, sentences=[*map(plain, example.sentences)])
 
     def swap_facts(self, example: Example) -> Example | None:
         story = _story(example)

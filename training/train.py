@@ -39,11 +39,13 @@ def train(examples: Sequence[Example], plan: Plan, pack: Path) -> None:
     torch.set_flush_denormal(True)
     random = Random(plan.seed)
     pieces, table = piece_table()
-    rules, batcher = Rules(examples, random), Batcher(examples, WordVectors(pieces, table), random)
+    saved = torch.load(plan.checkpoint) if plan.checkpoint.exists() else None
+    rules = Rules(examples, random)
+    batcher = Batcher(examples, WordVectors(pieces, table), random, saved[-1] if saved else [])
     network = Network(WIDTH, len(batcher.common), plan.width, plan.layers)
     optimiser, first = Optimiser(network), 0
-    if plan.checkpoint.exists():
-        first, weights, adam, optimiser.momenta = torch.load(plan.checkpoint)
+    if saved:
+        first, weights, adam, optimiser.momenta, _ = saved
         network.load_state_dict(weights)
         optimiser.adam.load_state_dict(adam)
     for epoch in range(first, plan.epochs):
@@ -60,7 +62,7 @@ def train(examples: Sequence[Example], plan: Plan, pack: Path) -> None:
             optimiser.step(_RATE * min(progress / _WARM_UP, 1, (1 - progress) / 0.8 + 0.01))
             total += working.sum().item()
         state = (epoch + 1, network.state_dict(), optimiser.adam.state_dict(), optimiser.momenta)
-        torch.save(state, plan.checkpoint)
+        torch.save((*state, batcher.common), plan.checkpoint)
         seconds = time.process_time() - began
         print(f"epoch {epoch + 1}: loss {total / len(examples):.3f}, {seconds:.0f} s", flush=True)
     pack.mkdir(exist_ok=True)

@@ -5,9 +5,13 @@ from random import Random
 import pytest
 
 import packs
+from engine.gate.seconding import agrees
+from engine.pipeline import case_of
+from engine.working.tree import values_of
 from training import bank, scoring
 from training.examples import example_of
 from training.labels import Labelled
+from training.plain import plain_entries
 
 PLUMS = "Bea has 9 plums. She eats 4 of them."
 
@@ -58,3 +62,16 @@ def test_a_bar_is_the_least_weight_that_earns_its_floor():
 
 def test_the_pack_is_small():
     assert sum(map(len, packs.load("learned").files.values())) < 12_000_000
+
+
+def test_the_grammar_agrees_with_the_plain_problems():
+    agreed = 0
+    for entry in plain_entries(150, Random(1)):
+        example, case = example_of(entry), case_of(entry.text)
+        assert example, entry
+        if chain := case.pooled.chain:
+            assert entry.working != "none", entry
+            working = case.proposals.compiler.sources.working(entry.working)
+            assert agrees(chain, values_of(working.result)), entry
+            agreed += 1
+    assert agreed > 100
