@@ -12,7 +12,7 @@ import packs
 from engine import choices
 from engine.conclude import Case, Setting
 from engine.core.model import Fault, Reading, Remark
-from engine.core.refusal import CannotRead
+from engine.core.refusal import CannotRead, NotAWorking
 from engine.core.trace import Trace
 from engine.explain.notation import printable
 from engine.gate.flaw import Grounds
@@ -54,11 +54,17 @@ def solve(
 
     def result(words: Taught) -> Trace:
         case = case_of(text, words)
-        if working is not None:
-            return choices.worked(case, working)
-        if pick:
-            return choices.picked(case, pick)
-        return choices.answered(case, answer) if answer else case.trace(case.verdict)
+        try:
+            if working is not None:
+                return choices.worked(case, working)
+            if pick:
+                return choices.picked(case, pick)
+            return choices.answered(case, answer) if answer else case.trace(case.verdict)
+        except (NotAWorking, packs.PackError):
+            raise
+        except Exception as error:
+            case = replace(case, reading=Reading((), (), fault=_bug(text, error)), proposals=None)
+            return case.trace(case.verdict)
 
     plain = result(())
     met = {w: found for w in sorted(taught or ()) if (found := _find(w, text))}
@@ -78,7 +84,6 @@ def solve(
 
 
 def read(text: str, lexicon: Lexicon, defaults: frozenset[str]) -> Readings:
-    """A bug in the grammar costs one refusal, not the lesson or the rest of a batch."""
     sources = None
     try:
         sources = Sources(problem_of(text, lexicon), lexicon)
@@ -94,7 +99,7 @@ def read(text: str, lexicon: Lexicon, defaults: frozenset[str]) -> Readings:
     except CannotRead as error:
         fault = Fault(error.code, error.span, error.detail)
     except Exception as error:
-        fault = Fault("unread_sentence", (0, len(text)), f"{BUG} ({type(error).__name__}).")
+        fault = _bug(text, error)
     return Readings(Reading((), (), fault=fault), sources, None)
 
 
@@ -131,6 +136,11 @@ def _respelling(text: str, taught: Taught, word: str) -> str | None:
         return None
     respelt = re.sub(rf"\b{re.escape(word)}\b", likely, text)
     return likely if case_of(respelt, taught).verdict.chain else None
+
+
+def _bug(text: str, error: Exception) -> Fault:
+    """A bug costs one refusal, not the lesson or the rest of a batch."""
+    return Fault("unread_sentence", (0, len(text)), f"{BUG} ({type(error).__name__}).")
 
 
 def _find(word: str, text: str) -> re.Match[str] | None:

@@ -107,3 +107,16 @@ def test_with_the_shipped_reader_no_case_is_answered_wrongly(topic):
     cases = [c for c in CASES if c.place.startswith(f"{topic}:") and c.result != c.value]
     answers = {case: solve(case.text).answer for case in cases}
     assert [c.text for c, a in answers.items() if a and not same(a.value, c.value)] == []
+
+
+def test_a_bug_in_checking_costs_one_refusal(believes, monkeypatch):
+    believes({"12 + 7": 1.0})
+    monkeypatch.setattr("engine.proposals.Proposals.others", lambda *_: 1 / 0)
+    assert "a fault in Workings" in solve(UNREAD).refusal.message
+
+
+def test_words_with_no_number_withhold_an_answer_but_not_a_suggestion(believes):
+    believes({"12 - 7": 1.0})
+    trace = solve("Mia has $12. She spends $7. She also buys a kite. How much does she have left?")
+    assert trace.text[slice(*trace.refusal.span)] == "a kite"
+    assert [suggestion.value for suggestion in trace.suggestions] == ["5"]

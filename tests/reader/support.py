@@ -5,12 +5,14 @@ from typing import NamedTuple
 
 import engine
 from engine.core.refusal import BLAME
+from engine.pipeline import BUG
 
 
 def outcome(text: str) -> str:
     """The value of the answer, or the code of the refusal."""
     trace = engine.solve(text)
     if trace.refusal:
+        assert BUG not in trace.refusal.message
         return trace.refusal.code
     assert trace.answer
     return trace.answer.value

@@ -12,6 +12,7 @@ from engine.readers.grammar.checking.formulas import Expected, Told, expected
 from engine.readers.grammar.checking.found import Found
 from engine.readers.grammar.checking.inert import is_inert, leaves_a_formula_alone
 from engine.readers.grammar.checking.likeness import Likeness
+from engine.readers.grammar.checking.numberless import unaccounted
 from engine.readers.grammar.checking.regrouping import near_misses, regroupings
 from engine.readers.grammar.checking.relevance import ONLY_NAMES, why_unneeded
 from engine.readers.grammar.checking.steps import Steps
@@ -79,23 +80,29 @@ class Checker:
 
     def contradiction(self, node: Node) -> Remark | None:
         """What the facts say against the working. Their silence does not confirm it."""
-        if (asked := self.facts.asked) is None:
-            return None
-        figures = {leaf.figure for leaf in leaves(node)}
-        used = {at: fact for at, fact in self.steps.facts.items() if at in figures}
-        return next(doubts(Use(node, used, asked, self.like)), None) if used else None
+        return next(doubts(use), None) if (use := self._use(node)) else None
 
     def doubted(self, reading: Candidate) -> Candidate:
         """A reading that the facts speak against has no chain, and blames the reader."""
         if not reading.asked or reading.eliminated:
             return reading
-        if loose := next((d for d in self.facts.doubts if d.kind in ("word", "event")), None):
-            fault = Fault("unread_phrase", loose.span, "These words may change an amount.")
-        elif (node := working_of(reading, self.sources)) and (reason := self.contradiction(node)):
+        node = working_of(reading, self.sources)
+        loose = next((d for d in self.facts.doubts if d.kind in ("word", "event")), None)
+        if node and (reason := self.contradiction(node)):
             fault = Fault("unlinked", reason.span, reason.text)
+        elif words := loose or (self._unaccounted(node) if node else None):
+            fault = Fault("unread_phrase", words.span, "These words may change an amount.")
         else:
             return reading
         return Candidate("reading", clauses=reading.clauses, choices=reading.choices, fault=fault)
+
+    def _use(self, node: Node) -> Use | None:
+        figures, asked = {leaf.figure for leaf in leaves(node)}, self.facts.asked
+        used = {at: fact for at, fact in self.steps.facts.items() if at in figures}
+        return Use(node, used, asked, self.like) if used and asked else None
+
+    def _unaccounted(self, node: Node) -> Fact | None:
+        return unaccounted(use) if (use := self._use(node)) else None
 
     def _check(self, node: Node) -> BorneOut | None:
         asked = self.facts.asked
@@ -103,6 +110,8 @@ class Checker:
             return None
         if self._formulas:
             return self._by_formula(node, asked)
+        if self._unaccounted(node):
+            return None
         for way in regroupings(node):
             for found in self.steps.ways(way):
                 split = found.how == "groups" and not asked.measure and value_of(way) % 1

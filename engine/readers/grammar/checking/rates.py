@@ -128,7 +128,8 @@ def divided(a: Found, b: Found, rounded: str, like: Likeness) -> Iterator[Found]
             ("remainder", total) if rounded == "rem" else ("groups", _groups(total, by, per, like))
         )
         yield Found(how, fact, (fact,), used, (by,), int(a.how == "short"), rounded, terms)
-    if same and not by.per and not rounded and any(_go_together(by, other) for other in like.given):
+    lots = same and like.related(total.head, by.head) and not (by.per or rounded)
+    if lots and any(_go_together(by, other) for other in like.given):
         yield made("lots", total, a, b, (by,))
     if _counts_the_shares(by, total, like):
         share = replace(

@@ -149,6 +149,8 @@ class Amounts:
             marks.add("much")
         if phrase.wh and (phrase.times or phrase.head in _SHARES):
             marks |= {"share of", "percent"} if phrase.head.startswith("percent") else {"share of"}
+        if phrase.det == "no" or phrase.pronoun in ("none", "nobody", "nothing", "no one"):
+            marks.add("none")
         if phrase.det == "other" or "other" in phrase.mods:
             marks.add("others")
         marks |= self.marks(

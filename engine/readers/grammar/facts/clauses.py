@@ -37,7 +37,9 @@ class ClauseReader(FrameReader):
         blank = Fact("given", clause.span, self.count, clause.span, verb=frame.verb)
         self.facts += self._facts(clause, frame, blank)
         for inner, head in frame.inner:
-            subject = inner.subject or (_unnumbered(head) if head else clause.subject)
+            # The inner clause may be one of the subject's own posts.
+            shared = clause.subject and clause.subject._replace(posts=(), of=None)
+            subject = inner.subject or (_unnumbered(head) if head else shared)
             self.read(inner._replace(subject=subject), None, frame if head else None)
         if self.people.unclear:
             self.doubts.append(Doubt("pronoun", clause.span))

@@ -6,7 +6,7 @@ from itertools import permutations
 from engine.readers.grammar.checking.contrast import broader
 from engine.readers.grammar.checking.doubts.registry import Finding, Use, doubt
 from engine.readers.grammar.checking.inert import is_an_uncounted_conjunct
-from engine.readers.grammar.checking.likeness import meet, mods_of, people
+from engine.readers.grammar.checking.likeness import meet, mods_of, people, words_of
 from engine.working.tree import Operation
 
 
@@ -27,6 +27,15 @@ def capacity_for_contents(use: Use) -> Iterator[Finding]:
                 "past", "already", "now"
             ):
                 yield fact, "This may be how much there is room for, and not how much there is."
+
+
+@doubt
+def room_for_contents(use: Use) -> Iterator[Finding]:
+    like, asked = use.like, use.asked
+    plain = like.sense(asked) == "be" and not asked.has("can", "more", "left")
+    for fact in use.facts if plain and use.only_adds_up and not mods_of(asked) else ():
+        if fact.has("with for") and {"room", "space"} & words_of(fact) and like.is_state(fact):
+            yield fact, "This is how many there is room for, and not how many there are."
 
 
 @doubt
@@ -111,3 +120,19 @@ def goal_and_shortfall(use: Use) -> Iterator[Finding]:
     needed = all(like.sense(fact) == "need" for fact in use.facts)
     if needed and use.operators == {"+"} and like.sense(use.asked) == "have":
         yield use.facts[-1], "This is what is still needed, and not what there is."
+
+
+@doubt
+def counted_in_by_name(use: Use) -> Iterator[Finding]:
+    """ "How many go, counting Mr Lee?" """
+    named = any(party.sort == "person" for party in use.asked.parties)
+    told = {"counting", "not"} & use.like.facts.question_words == {"counting"}
+    if told and named and use.operators == {"+"} and not use.brings_in(1):
+        yield use.asked, "The question counts someone whom the working does not."
+
+
+@doubt
+def count_for_measure(use: Use) -> Iterator[Finding]:
+    counts = all(fact.head and not fact.measure for fact in use.facts)
+    if counts and use.operators == {"*"} and use.asked.measure in ("length", "weight", "volume"):
+        yield use.asked, "The working counts things, and the question asks for a measure."

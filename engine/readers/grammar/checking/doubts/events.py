@@ -97,19 +97,6 @@ def supposed_for_real(use: Use) -> Iterator[Finding]:
 
 
 @doubt
-def uncounted_deed(use: Use) -> Iterator[Finding]:
-    """Something is done to the things that are counted, and its effect is not known."""
-    like = use.like
-    for fact in like.facts.told if use.only_adds_up and like.is_state(use.asked) else ():
-        later = use.facts[0].clause < fact.clause and fact.where != use.asked.where
-        theirs = not fact.head or fact.has("total") or like.alike(fact, use.facts[0])
-        unknown = not like.sense(fact) and not like.lexicon.has("harmless_verb", fact.verb)
-        done = not fact.has("plan", "need", "to", "negated", "subject", "if")
-        if fact.status == "rest" and later and theirs and unknown and done:
-            yield fact, "What is done to these may change the count."
-
-
-@doubt
 def passed_on(use: Use) -> Iterator[Finding]:
     """What someone does with a gift takes nothing more from the giver."""
     like, holders = use.like, people(use.asked.cast("agent"))
@@ -152,3 +139,26 @@ def only_spoken_of(use: Use) -> Iterator[Finding]:
         counted = like.alike(fact, use.asked) and not fact.measure
         if counted and fact.has("with for") and not like.sense(fact):
             yield fact, "It is not known how this changes the count."
+
+
+@doubt
+def return_left_out(use: Use) -> Iterator[Finding]:
+    like = use.like
+    for fact in like.given if use.only_adds_up and like.is_state(use.asked) else ():
+        back = fact.has("back") or "back" in words_of(fact)
+        if back and fact not in use.facts and not like.is_state(fact):
+            yield fact, "Something comes back, and the working takes no account of it."
+
+
+@doubt
+def purchase_left_out(use: Use) -> Iterator[Finding]:
+    """All that is bought is paid for, unless the question names what it is about."""
+    like, asked = use.like, use.asked
+    bought = [f for f in like.given if like.same_verb("buy", f.verb) and not f.measure]
+    counted = [fact for fact in bought if fact in use.facts]
+    named = any(fact.head in like.facts.question_words for fact in counted)
+    if asked.measure == "money" and "*" in use.operators and not named:
+        for fact in bought:
+            together = any(meet(fact.cast("agent"), f.cast("agent")) for f in counted)
+            if fact not in counted and together and not fact.has("one"):
+                yield fact, "The working does not pay for these."

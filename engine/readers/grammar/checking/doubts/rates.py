@@ -5,9 +5,9 @@ from itertools import permutations
 
 from engine.readers.grammar.checking.doubts.registry import Finding, Use, doubt
 from engine.readers.grammar.checking.effects import adjustment
-from engine.readers.grammar.checking.likeness import Likeness, mods_of, words_of
+from engine.readers.grammar.checking.likeness import Likeness, meet, mods_of, people, words_of
 from engine.readers.grammar.facts.record import ANY, Fact
-from engine.working.tree import Leaf, Operation, value_of, walk
+from engine.working.tree import Leaf, Operation, leaves, value_of, walk
 
 
 @doubt
@@ -150,3 +150,36 @@ def rate_in_words(use: Use) -> Iterator[Finding]:
         parts = [part for word in (fact.head, *mods_of(fact)) for part in word.split("-")]
         if fact.status != "given" and "time" in parts and {"half", "double"}.intersection(parts):
             yield fact, "This is another rate, which the working does not use."
+
+
+@doubt
+def posts_for_gaps(use: Use) -> Iterator[Finding]:
+    """There is one gap fewer than there are things in a row, and one cut fewer than pieces."""
+    end_to_end = {
+        "first",
+        "last",
+    } <= use.like.facts.words and "last" in use.like.facts.question_words
+    cuts = any("cut" in (f.per, *f.generic) for f in use.facts)
+    pieces = any(fact.head == "piece" for fact in use.facts)
+    if use.operators <= {"*", "/"} and len(use.facts) > 1 and (end_to_end or (cuts and pieces)):
+        yield use.facts[0], "There may be one more of these than there are gaps between them."
+
+
+@doubt
+def shared_but_not_divided(use: Use) -> Iterator[Finding]:
+    like, asker = use.like, use.asked.cast("agent")
+    for fact in use.facts if use.operators <= {"*", "+"} else ():
+        sharers = people(fact.cast("agent"))
+        one_of_them = len(asker) == 1 < len(sharers) and meet(asker, sharers)
+        if one_of_them and like.sense(fact) == "share":
+            yield fact, "This is shared, and the question asks about one share."
+
+
+@doubt
+def one_side_for_all(use: Use) -> Iterator[Finding]:
+    """A price for each metre is paid for more than one side of a shape."""
+    priced = any(fact.measure == "money" and fact.per for fact in use.facts)
+    plain = use.operators == {"*"} and len(list(leaves(use.node))) == 2
+    for fact in use.facts if priced and plain else ():
+        if fact.measure == "length" and "side" in (fact.attribute, *words_of(fact)):
+            yield fact, "This is only one side of the shape."
