@@ -1,6 +1,7 @@
 """Nouns: their plurals, classes and kinds."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 
 from packs import Pack
 
@@ -48,6 +49,7 @@ class Nouns:
         self._members = {kind: frozenset(row.split()) for kind, row in words.rows("kinds.tsv")}
         self._classes = classes
         self._ancestry: dict[str, frozenset[str]] = {}
+        self.singular = lru_cache(maxsize=20_000)(self._singular)
 
     def __contains__(self, noun: str) -> bool:
         return noun in self._rows
@@ -65,7 +67,7 @@ class Nouns:
             return "person"
         return self._rows[noun].split("\t")[1] if noun in self._rows else ""
 
-    def singular(self, word: str) -> str:
+    def _singular(self, word: str) -> str:
         if word in self._singulars:
             return self._singulars[word]
         if word.endswith(("ss", "us", "is")) and (

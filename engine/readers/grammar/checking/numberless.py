@@ -42,7 +42,7 @@ def _tells_of_the_sharing(fact: Fact, use: Use) -> bool:
 
 def _tells_the_time(fact: Fact, use: Use) -> bool:
     """ "When the workers are finished", "before she spent her money", "if it rains"."""
-    idle = fact.has("if") and not use.like.sense(fact)
+    idle = fact.has("if") and use.like.sense(fact) not in use.like.lexicon.effects
     return (idle or fact.has("when", "before")) and not fact.has("total")
 
 
@@ -88,7 +88,10 @@ def _concerns_other_things(fact: Fact, use: Use) -> bool:
         or fact.has("own", "total")
     )
     moves = like.sense(fact) in like.lexicon.effects
-    return bool(fact.head) and not (things & counted or vague or (moves and paid))
+    # In "2 cats, 3 dogs and a rabbit", the rabbit is one of the pets.
+    classed = all(use.asked.head != used.head for used in use.facts) and use.only_adds_up
+    listed = fact.has("listed", "gapped") and classed and not like.is_person(fact.head)
+    return bool(fact.head) and not (things & counted or vague or listed or (moves and paid))
 
 
 def _is_told_again(fact: Fact, use: Use) -> bool:

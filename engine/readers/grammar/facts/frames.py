@@ -115,7 +115,9 @@ class FrameReader:
                 self.doubts.append(Doubt("word", part.span))
             if part.prep in ("before", "after"):
                 frame.marks.add(f"{part.prep} it")
-            if part.obj:
+            if part.obj and part.prep == "at" and part.obj.head in ("least", "most"):
+                frame.marks.add("hedged")
+            elif part.obj:
                 self._phrase(part.obj, part.prep or "at", frame)
         elif part.link == "than":
             frame.than = part

@@ -136,3 +136,21 @@ def count_for_measure(use: Use) -> Iterator[Finding]:
     counts = all(fact.head and not fact.measure for fact in use.facts)
     if counts and use.operators == {"*"} and use.asked.measure in ("length", "weight", "volume"):
         yield use.asked, "The working counts things, and the question asks for a measure."
+
+
+@doubt
+def bound_for_amount(use: Use) -> Iterator[Finding]:
+    for fact in use.facts:
+        if fact.has("hedged") and fact.has("compares") and not use.asked.has("need"):
+            yield fact, "This is not an exact amount."
+
+
+@doubt
+def contents_for_capacity(use: Use) -> Iterator[Finding]:
+    """Pouring some out does not change what a bucket can hold."""
+    asked, (first, *changes) = use.asked, use.facts
+    holds = asked.verb == first.verb == "hold" and asked.has("can") and first.has("can")
+    if holds and use.only_adds_up and not asked.has("more", "still", "compares"):
+        for fact in changes:
+            if not use.like.is_state(fact):
+                yield fact, "This does not change how much there is room for."

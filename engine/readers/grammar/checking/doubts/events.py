@@ -162,3 +162,21 @@ def purchase_left_out(use: Use) -> Iterator[Finding]:
             together = any(meet(fact.cast("agent"), f.cast("agent")) for f in counted)
             if fact not in counted and together and not fact.has("one"):
                 yield fact, "The working does not pay for these."
+
+
+@doubt
+def lent_for_lost(use: Use) -> Iterator[Finding]:
+    owns = use.asked.verb.startswith(("own", "belong"))
+    for fact in use.facts if owns and use.only_adds_up else ():
+        if fact.verb in ("lend", "borrow", "loan"):
+            yield fact, "What is lent still has the same owner."
+
+
+@doubt
+def taken_from_elsewhere(use: Use) -> Iterator[Finding]:
+    like, places = use.like, use.asked.cast("place")
+    held = places and all(like.lexicon.has("container", place.head) for place in places)
+    for fact in use.facts if held and like.is_state(use.asked) and use.only_adds_up else ():
+        sources = [p for p in fact.cast("source") if like.lexicon.has("container", p.head)]
+        if like.sense(fact) == "use" and sources and not meet(sources, places):
+            yield fact, "These come out of something else."
