@@ -175,6 +175,8 @@ def test_every_example_comes_to_what_it_claims(example: Example) -> None:
     trace = engine.solve(example.text)
     assert (trace.answer and trace.answer.value) == example.answer
     assert trace.refusal is None or example not in EXAMPLES or trace.refusal.blame == "problem"
+    if example.title == "A veto" and trace.refusal:
+        assert trace.refusal.code == "readers_disagree"
 
 
 async def test_an_example_and_a_gallery_twin_open_on_the_desk() -> None:

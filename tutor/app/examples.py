@@ -159,6 +159,14 @@ PAIRS = (
         ("might buy", None),
     ),
     _pair(
+        "A veto",
+        "The grammar misreads “came”. The learned reader does not, so neither is believed.",
+        "A museum had 300 visitors in May. It had 3 times as many in July. "
+        "How many visitors {} in July?",
+        ("did it have", "900"),
+        ("came", None),
+    ),
+    _pair(
         "Asked about someone else",
         "The story says nothing of Leo.",
         "Ana has 6 kites. She makes 3 more kites. How many kites does {} have?",

@@ -73,6 +73,9 @@ def _shape(told: Told) -> Iterator[Expected]:
         and not told.says("repeating_word")
     ):
         yield (2 * sum(lengths, Fraction(0)),), sides
+    elif not others and len(lengths) == 3 and asked.attribute == "perimeter" and half != 1:
+        if 2 * max(lengths) < sum(lengths) and not any(s.attribute == "height" for s in sides):
+            yield (sum(lengths, Fraction(0)),), sides
     elif not others and len(lengths) == 3 and asked.measure == "volume" and half == 1:
         yield (math.prod(lengths, start=half),), sides
     elif (

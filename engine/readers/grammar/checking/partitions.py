@@ -14,7 +14,7 @@ _PARTS = ("given", "total", "product", "side", "part", "share", "groups", "formu
 def total(a: Found, b: Found, like: Likeness) -> Iterator[Found]:
     x, y = a.fact, b.fact
     if y.has("plus") and x.span == y.span:
-        yield Found("given", x, (x,), a.used | b.used)
+        yield Found("converted" if a.how == "converted" else "given", x, (x,), a.used | b.used)
         return
     if a.how not in _PARTS or b.how not in _PARTS or a.is_gap or b.is_gap:
         return

@@ -154,3 +154,14 @@ def contents_for_capacity(use: Use) -> Iterator[Finding]:
         for fact in changes:
             if not use.like.is_state(fact):
                 yield fact, "This does not change how much there is room for."
+
+
+@doubt
+def whole_for_share(use: Use) -> Iterator[Finding]:
+    """The question names the share in words that the other amount lacks, so that is the whole."""
+    if len(use.facts) == 2 and use.operators == {"/"} and isinstance(use.node, Operation):
+        for share in use.behind(use.node.operands[1]):
+            others = words_of(*(fact for fact in use.facts if fact is not share))
+            places = {party.head for party in share.cast("place")} - others
+            if {"factor", "part"} <= share.marks and places & words_of(use.asked):
+                yield share, "The question asks for this share, and not for the whole."

@@ -144,7 +144,7 @@ def only_spoken_of(use: Use) -> Iterator[Finding]:
 @doubt
 def return_left_out(use: Use) -> Iterator[Finding]:
     like = use.like
-    for fact in like.given if use.only_adds_up and like.is_state(use.asked) else ():
+    for fact in like.facts.told if use.only_adds_up and like.is_state(use.asked) else ():
         back = fact.has("back") or "back" in words_of(fact)
         if back and fact not in use.facts and not like.is_state(fact):
             yield fact, "Something comes back, and the working takes no account of it."
