@@ -41,7 +41,7 @@ def score(options: argparse.Namespace) -> None:
 
 def calibrate(options: argparse.Namespace) -> None:
     scores = _scores(bank.HELD_OUT, options.jobs)
-    for bar in scoring.FLOORS:
+    for bar in (*scoring.ANSWER_BARS, "confidence"):
         print(f"{bar}\tright\twrong\tfloor")
         print(*("{}\t{}\t{}\t{:.4f}".format(*row) for row in scoring.curve(scores, bar)), sep="\n")
     rows = "".join(f"{bar}\t{weight}\n" for bar, weight in scoring.bars(scores).items())
@@ -67,7 +67,7 @@ def main() -> None:
     training = commands.add_parser("train", help="train, and write the pack; needs PyTorch")
     training.add_argument("sets", nargs="*", type=Path, help="MIT-licensed JSON Lines sets")
     for name, default in (
-        ("epochs", 16),
+        ("epochs", 17),
         ("width", 128),
         ("layers", 3),
         ("seed", 1),

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
 
 from engine import pipeline
 from engine.choices import worked
@@ -14,26 +15,11 @@ from engine.ledger import wilson_floor
 from training.labels import Labelled
 
 # By the ledger's floor, how often a verified answer must be right, and a disputed problem sound.
-FLOORS = {"support": 0.97, "unchecked": 0.97, "proposal": 0.97, "confidence": 0.75}
+ANSWER_FLOOR, DISPUTE_FLOOR = 0.975, 0.7
+ANSWER_BARS = ("support", "unchecked", "proposal")
 WEIGHTS = (
-    0.002,
-    0.01,
-    0.02,
-    0.05,
-    0.1,
-    0.15,
-    0.2,
-    0.3,
-    0.4,
-    0.5,
-    0.6,
-    0.7,
-    0.8,
-    0.9,
-    0.95,
-    0.99,
-    0.999,
-)
+    0.002, 0.01, 0.02, 0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95, 0.99, 0.999,
+)  # fmt: skip
 Trial = tuple[float, bool]  # a weight, and whether the answer that had it was right
 
 
@@ -113,11 +99,18 @@ def curve(scores: Sequence[Score], bar: str) -> Iterator[tuple[float, int, int, 
 
 
 def bars(scores: Sequence[Score]) -> dict[str, float]:
-    """The least weight that earns each floor; or, if none does, the one that comes nearest."""
-    return {
-        bar: max(list(curve(scores, bar))[1:], key=lambda row: min(row[3], floor))[0]
-        for bar, floor in FLOORS.items()
-    }
+    return _best(scores, ANSWER_BARS, ANSWER_FLOOR) | _best(scores, ("confidence",), DISPUTE_FLOOR)
+
+
+def _best(scores: Sequence[Score], names: Sequence[str], floor: float) -> dict[str, float]:
+    """The weights that keep most right and together earn the floor, or else come nearest to it."""
+
+    def merit(rows: Sequence[tuple[float, int, int, float]]) -> tuple[float, int]:
+        right, wrong = sum(row[1] for row in rows), sum(row[2] for row in rows)
+        return min(float(wilson_floor(right, right + wrong)), floor), right
+
+    best = max(product(*(list(curve(scores, name))[1:] for name in names)), key=merit)
+    return {name: row[0] for name, row in zip(names, best, strict=True)}
 
 
 def summary(scores: Sequence[Score]) -> dict[str, tuple[int, int]]:
