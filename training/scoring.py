@@ -10,7 +10,7 @@ from engine.conclude import Case
 from engine.core.refusal import BLAME, NotAWorking
 from engine.explain import realize
 from engine.explain.telling import Telling
-from engine.gate.seconding import support
+from engine.gate.seconding import support, support_by_step
 from engine.ledger import wilson_floor
 from training.labels import Labelled
 
@@ -58,7 +58,8 @@ def score(problem: Labelled) -> Score:
     bar, supported, favourite = "", None, None
     if proposals and (chain := case.unvetoed.chain):
         answer = Telling(problem.text, chain).answer()
-        supported = support(chain, proposals.opinions), problem.is_met_by(answer.value, answer.unit)
+        weigh = support_by_step if case.pooled.chain else support
+        supported = weigh(chain, proposals.opinions), problem.is_met_by(answer.value, answer.unit)
         bar = (
             "proposal"
             if not case.pooled.chain

@@ -9,7 +9,7 @@ from engine.core.model import Candidate, Dimension, Fault, Number, Opinion, Read
 from engine.core.refusal import BLAME
 from engine.core.trace import Standing as ResultStanding
 from engine.gate.flaw import Flaw, Grounds
-from engine.gate.seconding import Bars, support
+from engine.gate.seconding import Bars, support, support_by_step
 from engine.gate.verifier import left_out, verify
 
 Standing = Literal[
@@ -98,7 +98,7 @@ def seconded(
 ) -> Verdict:
     """No reader is believed alone, neither for an answer nor for calling a problem faulty."""
     if chain := verdict.chain:
-        weight = support(chain, opinions)
+        weight = support_by_step(chain, opinions)
         if weight >= bars.unchecked or (weight >= bars.support and borne_out(chain)):
             return replace(verdict, standing="verified")
         span = chain.asked.span if chain.asked else None

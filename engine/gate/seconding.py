@@ -1,5 +1,6 @@
 """No reader is believed alone: a chain is verified only if the second reader supports it."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -16,8 +17,8 @@ _HUNDREDTHS |= dict.fromkeys(("dollar", "sterling", "euro"), Fraction(100))
 class Bars:
     """The weights that the learned reader must give.
 
-    support     to second a chain that the grammar found, and that its facts bear out.
-    unchecked   to second one that the grammar found, where its facts settle nothing.
+    support     for each step, to second a chain of the grammar's that its facts bear out.
+    unchecked   for each step, to second one of the grammar's where its facts settle nothing.
     proposal    for a working of its own to stand, once the grammar has checked it.
     confidence  to dispute that a problem is faulty.
     """
@@ -38,6 +39,11 @@ NO_VETO = Bars(support=0, unchecked=0, proposal=0, confidence=2)
 def support(chain: Candidate, opinions: Sequence[Opinion]) -> float:
     """The weight of the opinions that end where this chain does."""
     return sum(opinion.weight for opinion in opinions if agrees(chain, opinion.values))
+
+
+def support_by_step(chain: Candidate, opinions: Sequence[Opinion]) -> float:
+    """A weight is a product over steps, so a long chain is judged by its geometric mean."""
+    return math.pow(support(chain, opinions), 1 / max(len(chain.steps), 1))
 
 
 def agrees(chain: Candidate, values: Sequence[Fraction]) -> bool:

@@ -43,6 +43,8 @@ def _tells_of_the_sharing(fact: Fact, use: Use) -> bool:
 def _tells_the_time(fact: Fact, use: Use) -> bool:
     """ "When the workers are finished", "before she spent her money", "if it rains"."""
     idle = fact.has("if") and use.like.sense(fact) not in use.like.lexicon.effects
+    retold = fact.has("after") and any(fact.verb == used.verb for used in use.facts)
+    idle = idle or (retold and fact.status == "rest" and not fact.has("left"))
     return (idle or fact.has("when", "before")) and not fact.has("total")
 
 

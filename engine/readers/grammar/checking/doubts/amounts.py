@@ -7,7 +7,7 @@ from engine.readers.grammar.checking.contrast import broader
 from engine.readers.grammar.checking.doubts.registry import Finding, Use, doubt
 from engine.readers.grammar.checking.inert import is_an_uncounted_conjunct
 from engine.readers.grammar.checking.likeness import meet, mods_of, people, words_of
-from engine.working.tree import Operation
+from engine.working.tree import Operation, leaves, value_of
 
 
 @doubt
@@ -165,3 +165,29 @@ def whole_for_share(use: Use) -> Iterator[Finding]:
             places = {party.head for party in share.cast("place")} - others
             if {"factor", "part"} <= share.marks and places & words_of(use.asked):
                 yield share, "The question asks for this share, and not for the whole."
+
+
+@doubt
+def compared_with_another(use: Use) -> Iterator[Finding]:
+    """Each amount has its own place, and the question compares with yet another."""
+    standard, told = use.asked.standard, words_of(*use.like.given)
+    for party in standard.cast("recipient", "source") if standard else ():
+        if party.head not in told and all(fact.cast(party.role) for fact in use.facts):
+            yield use.asked, "We are not told the amount that this is compared with."
+
+
+@doubt
+def bare_question(use: Use) -> Iterator[Finding]:
+    """With gains and losses in the story, "how much money?" does not say which is meant."""
+    asked = use.asked
+    bare = asked.where == asked.span and not (asked.degree or asked.has("left", "now"))
+    if bare and "-" in use.operators and len(use.facts) > 2:
+        yield asked, "The question does not say which amount it asks for."
+
+
+@doubt
+def no_size(use: Use) -> Iterator[Finding]:
+    for leaf in leaves(use.node) if use.operators & {"*", "/"} and not value_of(use.node) else ():
+        for fact in use.behind(leaf):
+            if not leaf.value and fact.measure in ("length", "weight"):
+                yield fact, "Nothing can be of this size."

@@ -183,3 +183,13 @@ def one_side_for_all(use: Use) -> Iterator[Finding]:
     for fact in use.facts if priced and plain else ():
         if fact.measure == "length" and "side" in (fact.attribute, *words_of(fact)):
             yield fact, "This is only one side of the shape."
+
+
+@doubt
+def rest_for_several(use: Use) -> Iterator[Finding]:
+    """The rest is kept for two people, and the question is about what is for one of them."""
+    wanted = people(use.asked.cast("about"))
+    for fact in use.facts if wanted and use.only_adds_up else ():
+        sharers = people(fact.cast("about"))
+        if "rest" in words_of(fact) and meet(wanted, sharers) and len(sharers) > len(wanted):
+            yield use.asked, "We are not told how the rest is shared."
