@@ -163,7 +163,8 @@ def whole_for_share(use: Use) -> Iterator[Finding]:
         for share in use.behind(use.node.operands[1]):
             others = words_of(*(fact for fact in use.facts if fact is not share))
             places = {party.head for party in share.cast("place")} - others
-            if {"factor", "part"} <= share.marks and places & words_of(use.asked):
+            same = use.asked.head in others and places & words_of(use.asked)
+            if {"factor", "part"} <= share.marks and same:
                 yield share, "The question asks for this share, and not for the whole."
 
 
