@@ -295,9 +295,9 @@ def test_the_teachers_page_lists_every_key() -> None:
 async def test_keyword_shortcuts_and_their_records_are_one_key_away() -> None:
     app = make(COMPARISON)
     async with running(app) as pilot:
-        assert "31 × 14 × 9" not in words(app)
+        assert "9 × (31 × 14)" not in words(app)
         await press(pilot, "f12")
-        assert "31 × 14 × 9" in words(app)
+        assert "9 × (31 × 14)" in words(app)
         assert "Adding at the word “more” was tried 100 times" in words(app)
 
 
