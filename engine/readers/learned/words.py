@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from engine.text.figures import Figure
 from engine.text.lexicon import Lexicon
+from engine.text.token import Token
 from engine.working.sources import Sources
 from engine.working.tree import Leaf, Operator
 
@@ -58,7 +59,7 @@ def sentences_of(sources: Sources) -> list[list[Word]]:
             for place, (index, figure) in enumerate(starts[at]):
                 yield from [Word(":", asked=asked)] * bool(place)
                 tags = (_TAG_IDS[f"#{figure.kind}"], 0)
-                yield Word(_mask(figure, token.word), f"#{figure.value}", tags, index, asked)
+                yield Word(_mask(figure, token), f"#{figure.value}", tags, index, asked)
         elif problem.is_name(token, lexicon):
             stand_in = _STAND_INS.get(lexicon.names.get(token.word, ""), "alex")
             common = token.word not in lexicon.names and lexicon.entry(token.word).known
@@ -74,13 +75,14 @@ def sentences_of(sources: Sources) -> list[list[Word]]:
     ]
 
 
-def _mask(figure: Figure, word: str) -> str:
+def _mask(figure: Figure, token: Token) -> str:
     """A number's size is hidden, so that only the words can decide what is done with it."""
     if figure.kind in ("worded", "ordinal"):
-        return word if word.isalpha() else "tenth"
+        return token.word if token.word.isalpha() else "tenth"
     if figure.value == Fraction(1, 2) and figure.kind == "fraction":
         return "half"
-    return _MASKS.get(figure.kind, "one" if figure.value == 1 else "5")
+    # The word "one" often counts nothing, but the numeral is an amount like any other.
+    return _MASKS.get(figure.kind, "one" if figure.value == 1 and token.spelled else "5")
 
 
 @lru_cache(maxsize=20_000)
