@@ -22,15 +22,15 @@ Summary = dict[str, tuple[int, int]]
 
 PAGE = """# Figures
 
-Written by `uv run python -m benchmarks.figures SETS`, where SETS holds `corpora/`, which is not part of
-this repository. Faulty labels are corrected by [errata.tsv](errata.tsv).
+Written by `uv run python -m benchmarks.figures SETS`, where SETS holds `corpora/`, which is not
+part of this repository. Faulty labels are corrected by [errata.tsv](errata.tsv).
 
 ## Answers
 
 The public sets are their `check` parts, on which nothing was trained or tuned, except that wrong
 answers were read and mended. So their wrong answers are no estimate for new problems. The held-out
-problems are model-written and model-labelled, and were never read; [the bars](learned-reader.md#the-bars)
-were set on them.
+problems are model-written and model-labelled, and were never read;
+[the bars](learned-reader.md#the-bars) were set on them.
 
 {answers}
 
