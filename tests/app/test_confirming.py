@@ -87,10 +87,11 @@ async def test_a_checked_result_says_so_on_every_screen_and_never_verified() -> 
         await press(pilot, "menu:c", "ctrl+s", "enter", "enter", "ctrl+s", "up", "enter", "enter")
         await press(pilot, "ctrl+l")
         assert "rests on your teacher's working" in words(app)
-    saved = [Path(f"workings.{suffix}").read_text("utf-8") for suffix in ("md", "svg")]
-    for text in (app.clipboard, *saved):
-        assert "rests on the working that you picked" in text.replace("&#160;", " ")
-        assert "verified" not in text.lower()
+    page, picture = (Path(f"workings.{suffix}").read_text("utf-8") for suffix in ("md", "svg"))
+    for text in (app.clipboard, page):
+        assert "rests on the working that you picked" in text
+    assert RESTS in picture.replace("&#160;", " ")
+    assert "verified" not in f"{app.clipboard}{page}{picture}".lower()
 
 
 async def test_a_working_that_fails_can_be_corrected_and_a_differing_one_shows_both() -> None:

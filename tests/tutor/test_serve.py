@@ -36,6 +36,7 @@ def serving(command: list[str], **options: object) -> Iterator[tuple[subprocess.
         stderr=subprocess.STDOUT,
         text=True,
         start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL),  # even under nohup
         **options,
     ) as server:
         try:

@@ -108,6 +108,10 @@ class Panel(OptionList, inherit_bindings=False):
         super().watch_scroll_y(old_value, new_value)
         self._show_overflow()
 
+    def watch_virtual_size(self) -> None:
+        """After a change of width the entries are measured again, later than the resize."""
+        self._show_overflow()
+
     def on_resize(self) -> None:
         self.call_after_refresh(self._settle_scroll)
 
